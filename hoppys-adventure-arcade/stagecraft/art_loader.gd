@@ -1,12 +1,12 @@
-# Generated from ts-src/stagecraft/art_loader.ts. Edit that file, not this one. [bd630338]
+# Generated from ts-src/stagecraft/art_loader.ts. Edit that file, not this one. [4835d9ec]
 
-## Holds a changing set of resources, and loads the missing ones on another thread. It loads one at a time, so that a
-## frame uploads at most one texture. Where there are no threads, each `poll` loads one itself.
+## Holds a changing set of sheets and pictures, and loads the missing ones on another thread. It loads one at a time, so
+## that a frame uploads at most one texture. Where there are no threads, each `poll` loads one itself.
+##
+## It does not use `load_threaded_request`, which leaks a resource that is collected just as it arrives, and which leaves
+## the memory of a large decode with every thread of the engine's pool in turn.
 extends RefCounted
 class_name ArtLoader
-
-## Godot reports a load as done just before its thread lets go of it. Collected in between, it is never freed.
-const SETTLE_MS: int = 10
 
 ## By path.
 var held: Dictionary = {}
@@ -14,8 +14,7 @@ var held: Dictionary = {}
 var loading: String = ""
 var wanted: Array[String] = []
 var queue: Array[String] = []
-## When `loading` was first seen to be done, or -1.
-var done_ms: int = -1
+var thread: Thread = Thread.new()
 
 ## Releases everything else, and queues the missing ones in this order.
 func want_only(paths: Array[String]) -> void:
@@ -28,13 +27,17 @@ func want_only(paths: Array[String]) -> void:
 ## Call it once a tick. It never waits for the other thread.
 func poll() -> void:
 	if loading != "":
-		if not self.has_arrived():
+		if thread.is_alive():
 			return
 		self.await_load()
 	if queue.is_empty():
 		return
-	loading = queue.pop_front()
-	ResourceLoader.load_threaded_request(loading)
+	var path: String = queue.pop_front()
+	if OS.has_feature("threads"):
+		loading = path
+		thread.start(func() -> Resource: return load(path), Thread.PRIORITY_LOW)
+	else:
+		self.fetch(path)
 
 ## The resource, at once. One that has not arrived is loaded on this thread, and held until the next `want_only`.
 func fetch(path: String) -> Resource:
@@ -54,26 +57,17 @@ func finish() -> void:
 func await_load() -> void:
 	if loading == "":
 		return
-	while not self.has_arrived():
-		OS.delay_msec(1)
-	var resource: Resource = ResourceLoader.load_threaded_get(loading)
+	var resource: Resource = thread.wait_to_finish()
+	# A thread keeps its result.
+	thread = Thread.new()
 	if wanted.has(loading):
 		self.hold(loading, resource)
 	loading = ""
-	done_ms = -1
 
-## The owner must call it as it leaves the tree: the engine keeps a requested resource until it is collected.
+## The owner must call it as it leaves the tree, so that the thread ends before the game does.
 func clear() -> void:
 	self.want_only([])
 	self.await_load()
-
-func has_arrived() -> bool:
-	if done_ms >= 0:
-		return Time.get_ticks_msec() - done_ms >= ArtLoader.SETTLE_MS
-	var status: int = ResourceLoader.load_threaded_get_status(loading)
-	if status != ResourceLoader.THREAD_LOAD_IN_PROGRESS:
-		done_ms = Time.get_ticks_msec()
-	return false
 
 func hold(path: String, resource: Resource) -> void:
 	if resource is SpriteFrames:

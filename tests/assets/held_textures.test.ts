@@ -58,6 +58,13 @@ function start_run(route: string, variant: string, start: string): BrawlMatch {
   return new BrawlMatch(Object.assign(new RunSetup(), { mode: route, variant, start }));
 }
 
+/** On another seed, a player may carry any of these into the room. */
+function possible_drops(world: BrawlMatch): string[] {
+  const { rooms } = world.encounter.district(world);
+  const drops = rooms.flatMap(({ props }) => props).flatMap(({ prop, drop }) => drop ?? prop.drops);
+  return [...drops, ...rooms.flatMap(({ pickups }) => pickups.map(({ item }) => item))].map(({ name }) => name);
+}
+
 /** What the brawler's view holds for the world as it stands, with the pictures of the rooms that `shows_room`. */
 function held_by(world: BrawlMatch, scene: string, shows_room: (room: number) => boolean): string[] {
   const look = `res://scenes/beatem_up/looks/${world.campaign.name}.tres`;
@@ -68,7 +75,7 @@ function held_by(world: BrawlMatch, scene: string, shows_room: (room: number) =>
   const armed = `res://Assets/hoppy-armed/${world.campaign.name}`;
   const weapons = [
     ...world.campaign.weapons.map(({ name }) => `${armed}/${name}_carry.png`),
-    ...BrawlArtPlan.weapons_of(world).map((name) => `${armed}/${name}.tres`),
+    ...[...BrawlArtPlan.weapons_of(world), ...possible_drops(world)].map((name) => `${armed}/${name}.tres`),
   ];
   const scenery = pictures_of(`res://scenes/beatem_up/districts/${world.encounter.district(world).name}.tscn`);
   const room_of = (picture: string) => Number(/_room_(\d)\./.exec(picture)?.[1]) - 1;

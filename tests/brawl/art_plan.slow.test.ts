@@ -29,6 +29,7 @@ test.each(RUNS)('$mode, $variant, $players players: all is listed in time, and n
   drawn.push(...allies.map(({ name }) => name));
   const faults = new Set<string>();
   let due_ticks = new Map<string, number>();
+  let last_weapons: string[] = [];
   while (world.result() === 'unfinished') {
     const plan = new BrawlArtPlan(drawn);
     plan.read(world);
@@ -42,10 +43,12 @@ test.each(RUNS)('$mode, $variant, $players players: all is listed in time, and n
     for (const sheet of sheets_on_stage(world)) {
       if (!(due_ticks.get(sheet)! <= world.tick)) faults.add(`${sheet} is listed too late`);
     }
-    for (const { gear } of world.players) {
-      if (gear.is_armed() && !BrawlArtPlan.weapons_of(world).includes(gear.weapon_name()))
-        faults.add(`${gear.weapon_name()} is not listed`);
+    const weapons = BrawlArtPlan.weapons_of(world);
+    const held = world.players.filter(({ gear }) => gear.is_armed()).map(({ gear }) => gear.weapon_name());
+    for (const weapon of is_black ? [] : [...weapons, ...held]) {
+      if (!last_weapons.includes(weapon)) faults.add(`${weapon} was not listed from the district's start`);
     }
+    last_weapons = weapons;
     world.step(bots.map((bot) => bot.next_frame()));
     world.take_events();
   }

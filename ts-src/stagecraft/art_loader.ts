@@ -1,21 +1,20 @@
 import { Sheets } from './sheets';
 
 /**
- * Holds a changing set of resources, and loads the missing ones on another thread. It loads one at a time, so that a
- * frame uploads at most one texture. Where there are no threads, each `poll` loads one itself.
+ * Holds a changing set of sheets and pictures, and loads the missing ones on another thread. It loads one at a time, so
+ * that a frame uploads at most one texture. Where there are no threads, each `poll` loads one itself.
+ *
+ * It does not use `load_threaded_request`, which leaks a resource that is collected just as it arrives, and which leaves
+ * the memory of a large decode with every thread of the engine's pool in turn.
  */
 export class ArtLoader extends RefCounted {
-  /** Godot reports a load as done just before its thread lets go of it. Collected in between, it is never freed. */
-  private static readonly SETTLE_MS: int = 10;
-
   /** By path. */
   held: Dictionary<string, Resource> = {};
   /** The path that is being loaded; empty for none. */
   loading: string = '';
   private wanted: string[] = [];
   private queue: string[] = [];
-  /** When `loading` was first seen to be done, or -1. */
-  private done_ms: int = -1;
+  private thread: Thread = new Thread();
 
   /** Releases everything else, and queues the missing ones in this order. */
   want_only(paths: string[]): void {
@@ -29,12 +28,17 @@ export class ArtLoader extends RefCounted {
   /** Call it once a tick. It never waits for the other thread. */
   poll(): void {
     if (this.loading !== '') {
-      if (!this.has_arrived()) return;
+      if (this.thread.is_alive()) return;
       this.await_load();
     }
     if (this.queue.length === 0) return;
-    this.loading = this.queue.pop_front();
-    ResourceLoader.load_threaded_request(this.loading);
+    const path: string = this.queue.pop_front();
+    if (OS.has_feature('threads')) {
+      this.loading = path;
+      this.thread.start(() => load<Resource>(path), Thread.PRIORITY_LOW);
+    } else {
+      this.fetch(path);
+    }
   }
 
   /** The resource, at once. One that has not arrived is loaded on this thread, and held until the next `want_only`. */
@@ -55,24 +59,17 @@ export class ArtLoader extends RefCounted {
   /** Call it before loading anything else, since the headless renderer cannot make textures on two threads at once. */
   await_load(): void {
     if (this.loading === '') return;
-    while (!this.has_arrived()) OS.delay_msec(1);
-    const resource = ResourceLoader.load_threaded_get(this.loading)!;
+    const resource = this.thread.wait_to_finish() as Resource;
+    // A thread keeps its result.
+    this.thread = new Thread();
     if (this.wanted.includes(this.loading)) this.hold(this.loading, resource);
     this.loading = '';
-    this.done_ms = -1;
   }
 
-  /** The owner must call it as it leaves the tree: the engine keeps a requested resource until it is collected. */
+  /** The owner must call it as it leaves the tree, so that the thread ends before the game does. */
   clear(): void {
     this.want_only([]);
     this.await_load();
-  }
-
-  private has_arrived(): boolean {
-    if (this.done_ms >= 0) return Time.get_ticks_msec() - this.done_ms >= ArtLoader.SETTLE_MS;
-    const status = ResourceLoader.load_threaded_get_status(this.loading);
-    if (status !== ResourceLoader.THREAD_LOAD_IN_PROGRESS) this.done_ms = Time.get_ticks_msec();
-    return false;
   }
 
   private hold(path: string, resource: Resource): void {

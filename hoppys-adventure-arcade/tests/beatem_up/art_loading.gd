@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/art_loading.ts. Edit that file, not this one. [1812c606]
+# Generated from ts-src/tests/beatem_up/art_loading.ts. Edit that file, not this one. [726fde58]
 
 ## What the brawler loads and frees, as the engine's own cache reports it. `BrawlSuite` would keep the art loaded.
 extends TestSuite
@@ -78,15 +78,9 @@ func test_leaving_in_mid_load_frees_everything() -> void:
 	run.empty_room()
 	run.drop_waves()
 	run.until(func() -> bool: return run.game.art.loader.loading != "")
-	var path: String = run.game.art.loader.loading
 	run.game.free()
 	await self.frames(2)
 	self.equal(self.actors(), [], "the sheets")
-	self.equal(
-		ResourceLoader.load_threaded_get_status(path),
-		ResourceLoader.THREAD_LOAD_INVALID_RESOURCE,
-		"the request",
-	)
 
 func start(start: String, variant: String = "campaign") -> BrawlSceneRun:
 	Navigator.next_options.has_seed = true

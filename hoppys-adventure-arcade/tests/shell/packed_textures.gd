@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/packed_textures.ts. Edit that file, not this one. [6b9d4e89]
+# Generated from ts-src/tests/shell/packed_textures.ts. Edit that file, not this one. [8cf370b7]
 
 ## A texture that an export has packed loads with the pixels and the size of the imported one.
 extends TestSuite
@@ -14,6 +14,24 @@ func test_gpu_blocks_keep_their_format_and_the_size_from_before_the_stretch() ->
 	var texture: PackedTexture = self.reload(PackedTexture.of_blocks(small, Vector2i(7, 6)))
 	self.equal([texture.get_size(), texture.get_format()], [Vector2(7.0, 6.0), image.get_format()], "its size and format")
 	self.check(texture.get_image().get_data() == small.get_data(), "every byte")
+
+func test_a_basis_texture_shrinks_and_keeps_every_mipmap() -> void:
+	var source: String = "res://Assets/shell/touch/stick_ball.png"
+	var settings: ConfigFile = ConfigFile.new()
+	settings.load(source + ".import")
+	var imported: PackedByteArray = FileAccess.get_file_as_bytes(settings.get_value("remap", "path"))
+	var smaller: PackedByteArray = BasisFile.recompressed(imported)
+	self.check(smaller.size() < imported.size(), "it is smaller")
+	var path: String = "user://packed_texture.ctex"
+	var file: FileAccess = FileAccess.open(path, FileAccess.WRITE)
+	file.store_buffer(smaller)
+	file.close()
+	var image: Image = (load(path) as Texture2D).get_image()
+	DirAccess.remove_absolute(path)
+	self.check(
+		image.has_mipmaps() and image.get_data() == (load(source) as Texture2D).get_image().get_data(),
+		"every byte",
+	)
 
 func reload(texture: PackedTexture) -> PackedTexture:
 	var path: String = "user://packed_texture.res"

@@ -87,15 +87,9 @@ export class _ArtLoading extends TestSuite {
     run.empty_room();
     run.drop_waves();
     run.until(() => run.game.art.loader.loading !== '');
-    const path = run.game.art.loader.loading;
     run.game.free();
     await this.frames(2);
     this.equal(this.actors(), [], 'the sheets');
-    this.equal(
-      ResourceLoader.load_threaded_get_status(path),
-      ResourceLoader.THREAD_LOAD_INVALID_RESOURCE,
-      'the request',
-    );
   }
 
   private start(start: string, variant: string = 'campaign'): BrawlSceneRun {

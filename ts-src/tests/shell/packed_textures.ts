@@ -1,3 +1,4 @@
+import { BasisFile } from '../../shell/editor/basis_file';
 import { PackedTexture } from '../../shell/files/packed_texture';
 import { TestSuite } from '../support/suite';
 
@@ -15,6 +16,25 @@ export class _PackedTextures extends TestSuite {
     const texture = this.reload(PackedTexture.of_blocks(small, Vector2i(7, 6)));
     this.equal([texture.get_size(), texture.get_format()], [Vector2(7, 6), image.get_format()], 'its size and format');
     this.check(texture.get_image()!.get_data() === small.get_data(), 'every byte');
+  }
+
+  test_a_basis_texture_shrinks_and_keeps_every_mipmap(): void {
+    const source = 'res://Assets/shell/touch/stick_ball.png';
+    const settings = new ConfigFile();
+    settings.load(`${source}.import`);
+    const imported = FileAccess.get_file_as_bytes(settings.get_value('remap', 'path') as string);
+    const smaller = BasisFile.recompressed(imported);
+    this.check(smaller.size() < imported.size(), 'it is smaller');
+    const path = 'user://packed_texture.ctex';
+    const file = FileAccess.open(path, FileAccess.WRITE)!;
+    file.store_buffer(smaller);
+    file.close();
+    const image = load<Texture2D>(path).get_image()!;
+    DirAccess.remove_absolute(path);
+    this.check(
+      image.has_mipmaps() && image.get_data() === load<Texture2D>(source).get_image()!.get_data(),
+      'every byte',
+    );
   }
 
   private reload(texture: PackedTexture): PackedTexture {

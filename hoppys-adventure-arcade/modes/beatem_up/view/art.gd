@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [e39c4b9a]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [f9cf66e7]
 
 ## Finds the campaign's pictures, and holds those that `BrawlArtPlan` asks for.
 extends RefCounted
@@ -15,8 +15,6 @@ var armed_paths: Dictionary = {}
 var carry_icons: Dictionary = {}
 ## The sheet of Training's cards. It is empty in a manifest with none.
 var cards_path: String = ""
-## What is held until the screen is next black.
-var district_paths: Array[String] = []
 var planned_moment: Vector4i = Vector4i.ZERO
 
 static func look_path(campaign: BrawlCampaign) -> String:
@@ -47,10 +45,6 @@ func load_campaign(campaign: BrawlCampaign) -> void:
 
 ## Releases what a new run or district does not need, and loads nothing yet. `loader.finish` loads the rest.
 func begin(world: BrawlWorld) -> void:
-	var weapons: Array[String] = BrawlArtPlan.weapons_of(world).filter(func(name: String) -> bool: return armed_paths.has(name))
-	district_paths = Array(weapons.map(func(name: String) -> String: return armed_paths[name]), TYPE_STRING, &"", null)
-	if world.variant.is_practice() and cards_path != "":
-		district_paths.append(cards_path)
 	self.plan(world)
 	loader.await_load()
 
@@ -98,7 +92,12 @@ func plan(world: BrawlWorld) -> void:
 	if OS.has_feature("threads"):
 		plan.add_likely_choice(world)
 	var paths: Array[String] = Array(plan.sheets.map(func(kind: String) -> String: return sheet_paths[kind]), TYPE_STRING, &"", null)
-	loader.want_only(Array(self.pages_of(world) + paths + district_paths, TYPE_STRING, &"", null))
+	for weapon: String in BrawlArtPlan.weapons_of(world):
+		if armed_paths.has(weapon):
+			paths.append(armed_paths[weapon])
+	if world.variant.is_practice() and cards_path != "":
+		paths.append(cards_path)
+	loader.want_only(Array(self.pages_of(world) + paths, TYPE_STRING, &"", null))
 	planned_moment = BrawlArt.moment_of(world)
 
 ## The story page on show, and the next.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art_plan.ts. Edit that file, not this one. [7f6fc87f]
+# Generated from ts-src/modes/beatem_up/view/art_plan.ts. Edit that file, not this one. [4a5a4b3a]
 
 ## Which actors' sheets a moment of a run needs, soonest first: those on the stage, those to come in this room, and from
 ## the room's last wave on, those that open the next. So the list grows only while no enemy is alive.
@@ -15,24 +15,28 @@ var drawn: Array[String]
 func _init(drawn: Array[String]) -> void:
 	self.drawn = drawn
 
-## The names of the weapons that can be found before the next district.
+## The names of the weapons that can still be held in this district. In a campaign, the list only shrinks.
 static func weapons_of(world: BrawlWorld) -> Array[String]:
 	var weapons: Array[String] = Array(world.campaign.weapons.map(func(weapon: Dictionary) -> String: return weapon.name), TYPE_STRING, &"", null)
 	if world.variant.mixes_districts():
 		return weapons
-	var loot: Array[Dictionary] = []
-	for room: Dictionary in world.encounter.district(world).rooms:
-		for pickup: Dictionary in room.pickups:
-			loot.append(pickup.item)
-		for placement: Dictionary in room.props:
-			if placement.get("drop") == null:
-				loot.append_array((placement.prop.drops as Array))
-			else:
-				loot.append(placement.get("drop"))
-		for wave: Dictionary in room.waves:
-			if wave.get("ally") != null:
-				loot.append(wave.get("ally").gift)
-	return weapons.filter(func(name: String) -> bool: return loot.any(func(item: Dictionary) -> bool: return item.name == name))
+	var wall_x: float = world.encounter.left()
+	var kinds: Array[int] = []
+	for prop: BrawlProp in world.terrain.props:
+		if prop.hp > 0 and prop.x >= wall_x:
+			kinds.append(prop.contents)
+	for pickup: BrawlPickup in world.loot.pickups:
+		if pickup.x >= wall_x or not pickup.is_resting():
+			kinds.append(pickup.kind)
+	for enemy: BrawlEnemy in world.crowd.enemies:
+		if enemy.stolen_kind >= 0:
+			kinds.append(enemy.stolen_kind)
+	var names: Array[String] = Array(kinds.map(func(kind: int) -> String: return world.loot.name_of(world, kind)), TYPE_STRING, &"", null)
+	for player: BrawlPlayer in world.seats:
+		names.append(player.gear.weapon_name())
+	for ally: Dictionary in world.campaign.allies:
+		names.append(ally.gift.name)
+	return weapons.filter(func(name: String) -> bool: return names.has(name))
 
 func read(world: BrawlWorld) -> void:
 	var boss: BrawlBossBase = world.crowd.boss

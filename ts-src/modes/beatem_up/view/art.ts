@@ -22,8 +22,6 @@ export class BrawlArt extends RefCounted {
   carry_icons: Dictionary<string, Texture2D> = {};
   /** The sheet of Training's cards. It is empty in a manifest with none. */
   private cards_path: string = '';
-  /** What is held until the screen is next black. */
-  private district_paths: string[] = [];
   private planned_moment: Vector4i = Vector4i.ZERO;
 
   static look_path(campaign: BrawlCampaign): string {
@@ -56,9 +54,6 @@ export class BrawlArt extends RefCounted {
 
   /** Releases what a new run or district does not need, and loads nothing yet. `loader.finish` loads the rest. */
   begin(world: BrawlWorld): void {
-    const weapons = BrawlArtPlan.weapons_of(world).filter((name: string): boolean => this.armed_paths.has(name));
-    this.district_paths = weapons.map((name: string): string => this.armed_paths[name]);
-    if (world.variant.is_practice() && this.cards_path !== '') this.district_paths.push(this.cards_path);
     this.plan(world);
     this.loader.await_load();
   }
@@ -112,7 +107,11 @@ export class BrawlArt extends RefCounted {
     // With no other thread, a load for each card would hold up the cursor.
     if (OS.has_feature('threads')) plan.add_likely_choice(world);
     const paths = plan.sheets.map((kind: string): string => this.sheet_paths[kind]);
-    this.loader.want_only([...this.pages_of(world), ...paths, ...this.district_paths]);
+    for (const weapon of BrawlArtPlan.weapons_of(world)) {
+      if (this.armed_paths.has(weapon)) paths.push(this.armed_paths[weapon]);
+    }
+    if (world.variant.is_practice() && this.cards_path !== '') paths.push(this.cards_path);
+    this.loader.want_only([...this.pages_of(world), ...paths]);
     this.planned_moment = BrawlArt.moment_of(world);
   }
 

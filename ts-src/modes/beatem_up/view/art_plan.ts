@@ -1,4 +1,4 @@
-import { type BossSpec, type EnemySpec, type Loot, type Wave } from '../content/specs';
+import { type BossSpec, type EnemySpec, type Wave } from '../content/specs';
 import { BrawlStageFlow } from '../rules/flow/stage_flow';
 import { BrawlAlly } from '../rules/street/ally';
 import { BrawlWorld } from '../rules/world';
@@ -19,22 +19,25 @@ export class BrawlArtPlan {
     this.drawn = drawn;
   }
 
-  /** The names of the weapons that can be found before the next district. */
+  /** The names of the weapons that can still be held in this district. In a campaign, the list only shrinks. */
   static weapons_of(world: BrawlWorld): string[] {
     const weapons = world.campaign.weapons.map((weapon) => weapon.name);
     if (world.variant.mixes_districts()) return weapons;
-    const loot: Loot[] = [];
-    for (const room of world.encounter.district(world).rooms) {
-      for (const pickup of room.pickups) loot.push(pickup.item);
-      for (const placement of room.props) {
-        if (placement.drop === undefined) loot.push(...placement.prop.drops);
-        else loot.push(placement.drop);
-      }
-      for (const wave of room.waves) {
-        if (wave.ally !== undefined) loot.push(wave.ally.gift);
-      }
+    const wall_x = world.encounter.left();
+    const kinds: int[] = [];
+    for (const prop of world.terrain.props) {
+      if (prop.hp > 0 && prop.x >= wall_x) kinds.push(prop.contents);
     }
-    return weapons.filter((name) => loot.some((item) => item.name === name));
+    for (const pickup of world.loot.pickups) {
+      if (pickup.x >= wall_x || !pickup.is_resting()) kinds.push(pickup.kind);
+    }
+    for (const enemy of world.crowd.enemies) {
+      if (enemy.stolen_kind >= 0) kinds.push(enemy.stolen_kind);
+    }
+    const names = kinds.map((kind) => world.loot.name_of(world, kind));
+    for (const player of world.seats) names.push(player.gear.weapon_name());
+    for (const ally of world.campaign.allies) names.push(ally.gift.name);
+    return weapons.filter((name) => names.includes(name));
   }
 
   read(world: BrawlWorld): void {
