@@ -10,7 +10,7 @@ const MOCKING_TESTS = 'tests/**/*.mocked.test.ts';
 const ON_NODE_ITSELF = { execArgv: ['--import', 'tsx'], experimental: { viteModuleRunner: false, nodeLoader: false } };
 
 /** Each takes minutes, so one that started last would leave the other cores idle. */
-const LONGEST = /(random|restore|soak|limits|builds|balance)\.slow/;
+const LONGEST = /(random|restore|soak|limits|builds|site|balance)\.slow/;
 
 class LongestFirst extends BaseSequencer {
   async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
