@@ -1,9 +1,11 @@
-# Generated from ts-src/stagecraft/sheet_sprite.ts. Edit that file, not this one. [1c5a52dc]
+# Generated from ts-src/stagecraft/sheet_sprite.ts. Edit that file, not this one. [f887d209]
 
 ## Shows one frame of a sheet, standing on its pivot, at the scale that it has in its scene. It never plays by itself.
 ## It looks a clip up only when the clip changes, and writes a property only when the value changes.
 extends AnimatedSprite2D
 class_name SheetSprite
+
+const NOT_PLAYING: int = -1_000_000
 
 ## Optional. On each change of clip, the sprite uses the first of these sheets that has the clip.
 @export
@@ -16,12 +18,17 @@ var facing: int = 1
 var shown: Clip = null
 ## Multiplies the scene's scale. Change it with `set_stretch`.
 var stretch: Vector2 = Vector2.ONE
+## Optional: a sprite that is given the same sheet, frame and stretch, as a reflection is. Set it before `use`.
+var follower: SheetSprite = null
 @onready
 var base_scale: Vector2 = scale
 var clips: Dictionary = {}
 var sheet_height: float = 0.0
 var mirror: float = 1.0
 var shown_frame: int = -1
+var frames_per_tick: float = 0.0
+## How many frames `show_after` last counted, or `NOT_PLAYING`.
+var frames_played: int = SheetSprite.NOT_PLAYING
 
 func _ready() -> void:
 	# A flip must not be interpolated. The sprite's parents still move smoothly between ticks.
@@ -34,12 +41,16 @@ func use(sheet: SpriteFrames) -> void:
 		return
 	sprite_frames = sheet
 	self.read_sheet(sheet)
+	if follower != null:
+		follower.use(sheet)
 
 ## Lets the sheet be unloaded.
 func drop_sheet() -> void:
 	sprite_frames = null
 	clips = {}
 	shown = null
+	if follower != null:
+		follower.drop_sheet()
 
 func has_clip(clip: String) -> bool:
 	return clips.has(clip)
@@ -49,6 +60,8 @@ func set_stretch(stretch: Vector2) -> void:
 		return
 	self.stretch = stretch
 	self.update_scale()
+	if follower != null:
+		follower.set_stretch(stretch)
 
 func show_frame(clip: String, frame: int, facing: int = 1) -> void:
 	if clip != self.clip or facing != self.facing:
@@ -60,9 +73,13 @@ func show_frame(clip: String, frame: int, facing: int = 1) -> void:
 func show_after(clip: String, ticks: int, facing: int = 1) -> void:
 	if clip != self.clip or facing != self.facing:
 		self.change_clip(clip, facing)
+	var played: int = floori(ticks * frames_per_tick)
+	if played == frames_played:
+		return
 	var frame: int = shown.frame_after(ticks)
 	if frame != shown_frame:
 		self.change_frame(frame)
+	frames_played = played
 
 ## Spreads the clip over something that is `share` done.
 func show_share(clip: String, share: float, facing: int = 1) -> void:
@@ -71,17 +88,10 @@ func show_share(clip: String, share: float, facing: int = 1) -> void:
 	self.show_frame(clip, shown.frame_at(share), facing)
 
 ## Repeats the clip's frames, for a caller that counts frames and not ticks.
-func show_cycled(clip: String, frames_played: int, facing: int = 1) -> void:
+func show_cycled(clip: String, count: int, facing: int = 1) -> void:
 	if clip != self.clip or facing != self.facing:
 		self.change_clip(clip, facing)
-	self.show_frame(clip, posmod(frames_played, shown.frame_count), facing)
-
-func copy(other: SheetSprite) -> void:
-	if other.shown != shown:
-		self.use(other.sprite_frames)
-	if other.stretch != stretch:
-		self.set_stretch(other.stretch)
-	self.show_frame(other.clip, other.shown_frame, other.facing)
+	self.show_frame(clip, posmod(count, shown.frame_count), facing)
 
 ## From the pivot up to the top of the idle pose, in the parent's pixels.
 func height() -> float:
@@ -111,13 +121,18 @@ func change_clip(name: String, facing: int) -> void:
 	self.facing = facing
 	self.shown = shown
 	shown_frame = -1
+	frames_played = SheetSprite.NOT_PLAYING
+	frames_per_tick = shown.frames_per_tick
 	animation = shown.name
 	mirror = float(facing) if shown == clip else 1.0
 	self.update_scale()
 
 func change_frame(frame: int) -> void:
 	shown_frame = frame
-	self.frame = frame
+	frames_played = SheetSprite.NOT_PLAYING
+	self.set_frame(frame)
+	if follower != null:
+		follower.show_frame(clip, frame, facing)
 
 func update_scale() -> void:
 	var scale: Vector2 = Vector2(base_scale.x * stretch.x * mirror, base_scale.y * stretch.y)

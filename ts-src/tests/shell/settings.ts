@@ -78,11 +78,11 @@ export class _Settings extends SaveSuite {
     SettingsScreen.open(this.open_scene(Navigator.HUB_PATH));
     await this.frames();
     const rows: string[] = [];
-    for (const _row of range(4)) {
+    for (const _row of range(5)) {
       await this.tap_key(Key.KEY_DOWN);
       rows.push(String(this.root.gui_get_focus_owner()!.name));
     }
-    this.equal(rows, ['MasterVolume', 'MusicVolume', 'EffectsVolume', 'Back'], 'the rows');
+    this.equal(rows, ['MasterVolume', 'MusicVolume', 'EffectsVolume', 'Quality', 'Back'], 'the rows');
   }
 
   async test_game_speed_slows_the_ticks_changes_none_and_ends_with_the_run(): Promise<void> {

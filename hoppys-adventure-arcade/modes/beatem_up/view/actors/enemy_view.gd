@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [dd3442ac]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [59f77e49]
 
 ## A common enemy.
 extends BrawlActorView
@@ -23,6 +23,14 @@ const CLIPS: Dictionary = {
 	BrawlEnemy.State.PRIMED: "primed",
 	BrawlEnemy.State.DEFEATED: "defeat",
 }
+## The states that have nothing to show but their clip.
+const CALM_STATES: Array[BrawlEnemy.State] = [
+	BrawlEnemy.State.WAITING,
+	BrawlEnemy.State.CLOSING_IN,
+	BrawlEnemy.State.STRIKING,
+	BrawlEnemy.State.RECOVERING,
+	BrawlEnemy.State.DOWNED,
+]
 ## A stun opens with the hurt pose.
 const FLINCH_TICKS: int = 10
 const FOLLOW_THROUGH_TICKS: int = 40
@@ -43,16 +51,44 @@ var stolen_item: SheetSprite = self.get_node("%StolenItem")
 @onready
 var glint: SheetSprite = self.get_node("%Glint")
 var shown_state: int = -1
+var shown_z: float = 0.0
+## The world tick of the last whole update.
+var shown_tick: int = 0
 var shows_armor: bool = false
 var state_clip: String = ""
+var enemy: BrawlEnemy = null
+var is_calm: bool = false
 
 func attach(body: BrawlBody, art: BrawlArt) -> void:
 	super.attach(body, art)
+	enemy = body
+	is_calm = false
 	stolen_item.use(art.look.items)
 	self.choose_sheet(body, art)
 
+## Most of a crowd is calm, and skips all but its place and its frame.
+func update(world: BrawlWorld, art: BrawlArt) -> void:
+	var enemy: BrawlEnemy = self.enemy
+	var is_unchanged: bool = (enemy.state == shown_state
+			and maxi(enemy.flash_tick, enemy.block_tick) < shown_tick
+			and enemy.stolen_kind < 0
+			and enemy.z == shown_z
+			and world.flow.phase == BrawlStageFlow.Phase.COMBAT)
+	if is_calm and is_unchanged and squash == 0.0:
+		self.move_to_body()
+		sprite.show_after("move" if enemy.is_walking else state_clip, enemy.state_ticks, enemy.facing)
+		return
+	super.update(world, art)
+	shown_z = enemy.z
+	shown_tick = world.tick
+	is_calm = (enemy.stolen_kind < 0
+			and BrawlEnemyView.CALM_STATES.has(enemy.state)
+			and lift_scale == Vector2.ONE
+			and not is_struck
+			and not self.is_blocking(world, enemy.block_tick))
+
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
-	var enemy: BrawlEnemy = body
+	var enemy: BrawlEnemy = self.enemy
 	if enemy.is_armored != shows_armor:
 		self.choose_sheet(enemy, art)
 	if enemy.state != shown_state:

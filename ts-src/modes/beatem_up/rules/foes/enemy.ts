@@ -1,4 +1,3 @@
-import { move_toward } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
 import * as BrawlFoes from '../../content/foes';
 import { BrawlMoves } from '../../content/moves';
@@ -8,7 +7,6 @@ import { BrawlEnemyAttack } from './enemy_attack';
 import { BrawlEnemyFall } from './enemy_fall';
 import { BrawlFoe } from './foe';
 import { BrawlPlayer } from '../hero/player';
-import { BrawlApproach } from './approach';
 import { BrawlStrike } from '../hero/strike';
 import { make_traits } from '../traits/registry';
 import { BrawlTrait } from '../traits/trait';
@@ -64,7 +62,10 @@ export class BrawlEnemy extends BrawlFoe {
   }
 
   flanks(): boolean {
-    return this.traits.some((behaviour) => behaviour.flanks());
+    for (const behaviour of this.traits) {
+      if (behaviour.flanks()) return true;
+    }
+    return false;
   }
 
   needs_throw(): boolean {
@@ -79,21 +80,13 @@ export class BrawlEnemy extends BrawlFoe {
     return this.state === BrawlEnemy.State.WINDING_UP || this.state === BrawlEnemy.State.STRIKING;
   }
 
+  /** Whether it uses one of the crowd's turns to attack. */
+  has_turn(): boolean {
+    return this.state >= BrawlEnemy.State.CLOSING_IN && this.state <= BrawlEnemy.State.STRIKING;
+  }
+
   is_standing(): boolean {
-    switch (this.state) {
-      case BrawlEnemy.State.WAITING:
-      case BrawlEnemy.State.CLOSING_IN:
-      case BrawlEnemy.State.WINDING_UP:
-      case BrawlEnemy.State.STRIKING:
-      case BrawlEnemy.State.RECOVERING:
-      case BrawlEnemy.State.DODGING:
-      case BrawlEnemy.State.STAGGERED:
-      case BrawlEnemy.State.STUNNED:
-      case BrawlEnemy.State.HEALING:
-        return true;
-      default:
-        return false;
-    }
+    return this.state < BrawlEnemy.State.GRABBED;
   }
 
   can_be_hit(): boolean {
@@ -115,9 +108,11 @@ export class BrawlEnemy extends BrawlFoe {
     for (const behaviour of this.traits) {
       if (behaviour.on_tick(world, this)) is_overridden = true;
     }
-    if (!is_overridden) this.step_state(world);
-    // An enemy spawns outside the room, and keeps moving in whatever its state.
-    this.x = move_toward(this.x, world.encounter.within(this.x), BrawlFoes.WALK_IN_SPEED);
+    if (is_overridden) return;
+    if (this.state <= BrawlEnemy.State.CLOSING_IN) world.crowd.approach.step(world, this);
+    else if (this.state <= BrawlEnemy.State.STRIKING) BrawlEnemyAttack.step(world, this);
+    else if (this.is_standing()) this.recover(world);
+    else BrawlEnemyFall.step(world, this);
   }
 
   is_reached(source: BrawlBody, move: Move): boolean {
@@ -172,13 +167,6 @@ export class BrawlEnemy extends BrawlFoe {
     for (const behaviour of this.traits) behaviour.sync(tape);
   }
 
-  private step_state(world: BrawlWorld): void {
-    if (this.is_on_the_move()) BrawlApproach.step(world, this);
-    else if (this.is_attacking()) BrawlEnemyAttack.step(world, this);
-    else if (this.is_standing()) this.recover(world);
-    else BrawlEnemyFall.step(world, this);
-  }
-
   private recover(world: BrawlWorld): void {
     this.tumble.skid(world, this);
     if (this.state_ticks < this.recovery_ticks()) return;
@@ -201,7 +189,10 @@ export class BrawlEnemy extends BrawlFoe {
 }
 
 export namespace BrawlEnemy {
-  /** `DODGING`, `HEALING`, `DORMANT` and `PRIMED` are entered only by traits. */
+  /**
+   * The order matters: an enemy has a turn from `CLOSING_IN` to `STRIKING`, and is off its feet from `GRABBED` on.
+   * `DODGING`, `HEALING`, `DORMANT` and `PRIMED` are entered only by traits.
+   */
   export enum State {
     WAITING,
     CLOSING_IN,

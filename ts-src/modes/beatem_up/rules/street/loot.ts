@@ -49,8 +49,8 @@ export class BrawlLoot {
 
   weapon_near(player: BrawlPlayer): BrawlPickup | null {
     for (const pickup of this.pickups) {
-      if (pickup.weapon() < 0 || !pickup.is_resting()) continue;
-      if (player.is_near(pickup, BrawlHero.PICKUP_REACH_PX, BrawlHero.PICKUP_REACH_PX)) return pickup;
+      if (!player.is_near(pickup, BrawlHero.PICKUP_REACH_PX, BrawlHero.PICKUP_REACH_PX)) continue;
+      if (pickup.weapon() >= 0 && pickup.is_resting()) return pickup;
     }
     return null;
   }
@@ -77,7 +77,7 @@ export class BrawlLoot {
       pickup.age_ticks += 1;
       if (pickup.thrower_seat >= 0) this.fly(world, pickup);
       else if (!pickup.is_resting()) this.drop(world, pickup);
-      else if (pickup.weapon() < 0) this.try_collect(world, pickup);
+      else if (pickup.kind < BrawlItems.CONSUMABLES.length) this.try_collect(world, pickup);
     }
   }
 
