@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/app/boot.ts. Edit that file, not this one. [27a5ccf1]
+# Generated from ts-src/shell/app/boot.ts. Edit that file, not this one. [85f34154]
 
 ## The first scene. Godot compiles every class that a script names before it runs any of it, so this one names almost
 ## none: the hub's pictures then load on another thread while the rest compiles.
@@ -9,7 +9,7 @@ const ARGUMENTS_MAIN_PATH: String = "res://shell/app/arguments_main.gd"
 
 func _ready() -> void:
 	var has_arguments: bool = not OS.get_cmdline_user_args().is_empty()
-	if not has_arguments:
+	if not has_arguments and OS.has_feature("threads"):
 		self.get_tree().root.add_child.call_deferred(HubPreloader.new())
 	var main: GDScript = load(ARGUMENTS_MAIN_PATH if has_arguments else MAIN_PATH)
 	self.add_child(main.call("new"))

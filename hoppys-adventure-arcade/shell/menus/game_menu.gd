@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/game_menu.ts. Edit that file, not this one. [add6e54f]
+# Generated from ts-src/shell/menus/game_menu.ts. Edit that file, not this one. [a24f6e78]
 
 ## The menu behind a cabinet. Its scene connects its buttons to these methods.
 extends MenuScreen
@@ -29,7 +29,6 @@ func _enter_tree() -> void:
 	memory.begin()
 	self.add_child(memory)
 	self.memory = memory
-	self.add_child(ScriptPreloader.new(manifest.scene_path))
 
 func play() -> void:
 	Navigator.play(route)

@@ -10,7 +10,9 @@ export class _ArcadeBoot extends Node {
 
   _ready(): void {
     const has_arguments = !OS.get_cmdline_user_args().is_empty();
-    if (!has_arguments) this.get_tree().root.add_child.call_deferred(new HubPreloader());
+    // The headless renderer cannot make textures on two threads at once.
+    const can_preload = OS.has_feature('threads') && DisplayServer.get_name() !== 'headless';
+    if (can_preload && !has_arguments) this.get_tree().root.add_child.call_deferred(new HubPreloader());
     const main = load<GDScript>(has_arguments ? _ArcadeBoot.ARGUMENTS_MAIN_PATH : _ArcadeBoot.MAIN_PATH);
     this.add_child(main.call('new') as Node);
   }

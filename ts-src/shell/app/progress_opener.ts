@@ -2,13 +2,13 @@ import { SaveFolder } from '../saves/save_folder';
 
 /**
  * Opens the saved progress just after the first scene, so that the hub reports a damaged file. Its scripts compile on a
- * worker thread. A build without threads compiles them at once, before the first frame is drawn.
+ * thread. A build without threads compiles them at once, before the first frame is drawn.
  */
 export class ProgressOpener extends Node {
   private static readonly STORE_PATH: string = 'res://shell/saves/progress_store.gd';
 
   private folder: SaveFolder;
-  private is_compiling: boolean = false;
+  private thread: Thread = new Thread();
 
   constructor(folder: SaveFolder) {
     super();
@@ -16,29 +16,30 @@ export class ProgressOpener extends Node {
   }
 
   _ready(): void {
-    this.get_tree().scene_changed.connect(this.compile);
+    this.get_tree().scene_changed.connect(this.start);
   }
 
   _process(_delta: float): void {
-    if (this.is_compiling) this.open_if_compiled();
+    if (this.thread.is_started() && !this.thread.is_alive()) this.open(this.thread.wait_to_finish() as GDScript);
   }
 
-  /** The loader keeps the script until it is collected. */
   _exit_tree(): void {
-    if (this.is_compiling) ResourceLoader.load_threaded_get(ProgressOpener.STORE_PATH);
+    if (this.thread.is_started()) this.thread.wait_to_finish();
   }
 
-  private compile(): void {
-    this.get_tree().scene_changed.disconnect(this.compile);
-    this.is_compiling = ResourceLoader.load_threaded_request(ProgressOpener.STORE_PATH) === Error.OK;
-    this.open_if_compiled();
+  private start(): void {
+    this.get_tree().scene_changed.disconnect(this.start);
+    const is_compiled = ResourceLoader.has_cached(ProgressOpener.STORE_PATH);
+    if (is_compiled || !OS.has_feature('threads')) this.open(this.compile());
+    else this.thread.start(this.compile, Thread.PRIORITY_NORMAL);
   }
 
-  private open_if_compiled(): void {
-    const status = ResourceLoader.load_threaded_get_status(ProgressOpener.STORE_PATH);
-    if (status === ResourceLoader.THREAD_LOAD_IN_PROGRESS) return;
-    this.is_compiling = false;
-    ResourceLoader.load_threaded_get(ProgressOpener.STORE_PATH)!.call('of', this.folder);
+  private compile(): GDScript {
+    return load<GDScript>(ProgressOpener.STORE_PATH);
+  }
+
+  private open(store_class: GDScript): void {
+    store_class.call('of', this.folder);
     this.queue_free();
   }
 }

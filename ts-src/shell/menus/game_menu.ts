@@ -7,7 +7,6 @@ import { Navigator } from '../navigator';
 import { MenuMemory } from './menu_memory';
 import { MenuScreen } from './menu_screen';
 import { RecordsScreen } from './records_screen';
-import { ScriptPreloader } from './script_preloader';
 
 /** The menu behind a cabinet. Its scene connects its buttons to these methods. */
 export class GameMenu extends MenuScreen {
@@ -30,7 +29,6 @@ export class GameMenu extends MenuScreen {
     memory.begin();
     this.add_child(memory);
     this.memory = memory;
-    this.add_child(new ScriptPreloader(this.manifest!.scene_path));
   }
 
   play(): void {
