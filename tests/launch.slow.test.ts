@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { find_on_path } from '../tools/godot/host.ts';
 import { describe_failure, run_godot, USER_DATA_VARIABLE } from '../tools/godot/run.ts';
 import { shared_folder } from './support/scratch.ts';
 
@@ -23,7 +24,9 @@ beforeAll(async () => {
   const saves = path.join(home, path.dirname(logs), 'saves');
   fs.mkdirSync(saves);
   fs.writeFileSync(path.join(saves, 'progress.json'), '{"format": 3, "rec');
-  const run = await run_godot(['--script', 'res://tests/shell/support/launch_probe.gd'], { env });
+  // Only a launch with a window loads its pictures on a thread.
+  const display = find_on_path('xvfb-run') ? 'rendered' : 'headless';
+  const run = await run_godot(['--script', 'res://tests/shell/support/launch_probe.gd'], { env, display });
   if (!run.ok) throw new Error(describe_failure(run));
   lines = run.lines;
 }, 120_000);
