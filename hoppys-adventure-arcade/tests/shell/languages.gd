@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/languages.ts. Edit that file, not this one. [c844316d]
+# Generated from ts-src/tests/shell/languages.ts. Edit that file, not this one. [6f59fcda]
 
 ## Under a system language that it has no translation for, the arcade is laid out and lettered as in English.
 extends StagedSuite
@@ -8,7 +8,7 @@ const FOREIGN: Array[String] = ["ar_EG", "tr_TR"]
 
 func test_the_shell_and_the_brawlers_menus() -> void:
 	var screens: Array[String] = ["menu", "records", "story", "pause", "ask Leave", "game_over", "victory"]
-	screens.append_array(StagedSuite.SETTINGS_PAGES)
+	screens.append_array(["credits"] + StagedSuite.SETTINGS_PAGES)
 	for screen: String in screens:
 		await self.compare(screen)
 

@@ -103,16 +103,22 @@ export class _Uitest extends StagedSuite {
       MasterVolume: 'master_volume 95',
       MusicVolume: 'music_volume 95',
       EffectsVolume: 'effects_volume 95',
-      Quality: 'quality 0',
+      Quality: 'quality 2',
       Fullscreen: 'fullscreen 1',
       Vsync: 'vsync 0',
       Tabs: 'settings Keyboard',
+      Credits: 'credits',
       Back: 'hub',
     });
   }
 
   async test_keyboard_settings(): Promise<void> {
-    const outcomes: Record<string, string> = { ResetKeys: 'special key 1 L', Tabs: 'settings Controller', Back: 'hub' };
+    const outcomes: Record<string, string> = {
+      ResetKeys: 'special key 1 L',
+      Tabs: 'settings Controller',
+      Credits: 'credits',
+      Back: 'hub',
+    };
     for (const action of Buttons.NAMES) {
       outcomes[`${action.capitalize()}Key`] = `${action} key 1 P`;
       outcomes[`${action.capitalize()}SecondKey`] = `${action} key 2 P`;
@@ -126,6 +132,7 @@ export class _Uitest extends StagedSuite {
       DeadZone: 'dead_zone 35',
       Rumble: 'rumble 90',
       Tabs: 'settings Touch',
+      Credits: 'credits',
       Back: 'hub',
     };
     for (const action of Buttons.NAMES) outcomes[`${action.capitalize()}Button`] = `${action} button LS`;
@@ -138,6 +145,7 @@ export class _Uitest extends StagedSuite {
       TouchOpacity: 'touch_opacity 80',
       LeftHanded: 'left_handed 1',
       Tabs: 'settings Accessibility',
+      Credits: 'credits',
       Back: 'hub',
     });
   }
@@ -151,6 +159,7 @@ export class _Uitest extends StagedSuite {
       HoldToAttack: 'hold_to_attack 1',
       TextSize: 'text_size 110',
       Tabs: 'settings Touch',
+      Credits: 'credits',
       Back: 'hub',
     });
   }
