@@ -29,7 +29,17 @@ export const ENGINES: string[][] = [
     'sound_brawl',
     'stage_flow',
   ],
-  ['languages', 'phone_menus', 'screen_shapes', 'quality', 'settings', 'touch', 'translation', 'uitest'],
+  [
+    'credits_screen',
+    'languages',
+    'phone_menus',
+    'screen_shapes',
+    'quality',
+    'settings',
+    'touch',
+    'translation',
+    'uitest',
+  ],
   [
     'candy_survival_lan',
     'candy_survival_selftest',
@@ -73,6 +83,7 @@ export const ENGINES: string[][] = [
 export const SLOW_SUITES: string[] = [
   'art_loading',
   'candy_survival_lan',
+  'credits_screen',
   'languages',
   'shell_downloads',
   'soak',

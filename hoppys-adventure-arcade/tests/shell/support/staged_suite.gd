@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/staged_suite.ts. Edit that file, not this one. [e2022b1f]
+# Generated from ts-src/tests/shell/support/staged_suite.ts. Edit that file, not this one. [4ae43b55]
 
 ## Opens any screen by name, for a player who has unlocked every district and has both replays.
 extends SaveSuite
@@ -29,7 +29,7 @@ func before_each() -> void:
 		var value: ReplayStore = ProgressStore.of(folder).replays
 		value.keep(self.idle_replay(run_seed))
 
-## `hub`, `menu`, `records`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler.
+## `hub`, `menu`, `records`, `credits`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler.
 func open_screen(screen: String) -> void:
 	paused = false
 	if Saves.folder == null:
@@ -60,6 +60,8 @@ func open_shell_screen(screen: String) -> void:
 	await scene_changed
 	if screen == "records":
 		current_scene.call("open_records")
+	if screen == "credits":
+		SettingsScreen.open(current_scene).open_credits()
 	var tab: int = StagedSuite.SETTINGS_PAGES.find(screen)
 	if tab >= 0:
 		SettingsScreen.open(current_scene).tabs.current_tab = tab
