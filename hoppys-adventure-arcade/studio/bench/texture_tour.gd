@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/bench/texture_tour.ts. Edit that file, not this one. [80a217b7]
+# Generated from ts-src/studio/bench/texture_tour.ts. Edit that file, not this one. [f5b6d860]
 
 ## The texture memory of the hub, and of each game's menus, variants and stages. It is one session, so each place also
 ## counts the letters that those before it drew.
@@ -39,9 +39,7 @@ func visit_variant(manifest: ModeManifest, variant: String) -> void:
 
 ## The pause menu, the settings and the results of a lost run, and then the menu that it leaves to.
 func visit_defeat(manifest: ModeManifest) -> void:
-	var value_2: String = manifest.variants[0]
-	var value: Variant = JsArray.at(manifest.starts, -1)
-	var game: GameScene = await self.open_run(manifest, value_2, value if value != null else "", "masher")
+	var game: GameScene = await self.open_run(manifest, manifest.variants[0], "", "masher")
 	await self.play(game, LONGEST_RUN_TICKS, manifest.id + ", results")
 	if not game.results.visible:
 		push_error("The masher never reached the results of " + manifest.id + ".")
@@ -54,7 +52,7 @@ func visit_defeat(manifest: ModeManifest) -> void:
 	await scene_changed
 	await self.look_at(manifest.id + ", menu")
 	var menu: Node = current_scene
-	if menu is GameMenu:
+	if menu is GameMenu and (menu as GameMenu).records_scene != null:
 		(menu as GameMenu).open_records()
 	await self.look_at(manifest.id + ", records")
 

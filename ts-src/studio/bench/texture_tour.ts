@@ -54,7 +54,7 @@ export class _BenchTextureTour extends BenchGameProbe {
 
   /** The pause menu, the settings and the results of a lost run, and then the menu that it leaves to. */
   private async visit_defeat(manifest: ModeManifest): Promise<void> {
-    const game = await this.open_run(manifest, manifest.variants[0], manifest.starts.at(-1) ?? '', 'masher');
+    const game = await this.open_run(manifest, manifest.variants[0], '', 'masher');
     await this.play(game, _BenchTextureTour.LONGEST_RUN_TICKS, `${manifest.id}, results`);
     if (!game.results.visible) push_error(`The masher never reached the results of ${manifest.id}.`);
     game.restart_from(game.session.options.setup.start);
@@ -66,7 +66,7 @@ export class _BenchTextureTour extends BenchGameProbe {
     await this.scene_changed;
     await this.look_at(`${manifest.id}, menu`);
     const menu = this.current_scene;
-    if (menu instanceof GameMenu) menu.open_records();
+    if (menu instanceof GameMenu && menu.records_scene !== null) menu.open_records();
     await this.look_at(`${manifest.id}, records`);
   }
 
