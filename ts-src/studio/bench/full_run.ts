@@ -7,7 +7,7 @@ export class _BenchFullRun extends BenchGameProbe {
   private static readonly SPY_PATH: string = 'res://tests/support/load_spy.gd';
   /** A frame is drawn this often, and more often while a room is about as busy as it has been. */
   private static readonly USUAL_GAP_TICKS: int = 96;
-  private static readonly BUSY_GAP_TICKS: int = 6;
+  private static readonly BUSY_GAP_TICKS: int = 12;
   private static readonly BUSY_SHARE: float = 0.75;
 
   /** The most bodies that each room has had so far, by its title. */
