@@ -6,7 +6,7 @@ export function relative_path(folder: string, file: string): string {
   return path.relative(folder, file).split(path.sep).join('/');
 }
 
-/** Godot's order of names. JavaScript's own puts an emoji before the last few thousand letters of 16 bits. */
+/** Godot's order of names. JavaScript sorts by UTF-16 units, which differs for emoji. */
 export const by_code_point = (first: string, second: string): number =>
   Buffer.compare(Buffer.from(first), Buffer.from(second));
 

@@ -14,15 +14,16 @@ export const BASELINE = '7d55fdc';
 export const FULL_FRAME = 'res://tests/bench/full_frame.gd';
 export const BASELINE_CROWD_FRAME = 'res://tests/bench/crowd_frame.gd';
 
-export function has_baseline(): Promise<boolean> {
+function has_baseline(): Promise<boolean> {
   return run_file('git', ['cat-file', '-e', `${BASELINE}^{commit}`], { cwd: ROOT }).then(
     () => true,
     () => false,
   );
 }
 
-/** Unpacks and imports that commit's Godot project in the cache, the first time. Gives the folder that holds it. */
-export async function prepare_baseline(): Promise<string> {
+/** Unpacks and imports that commit's Godot project in the cache, once. Gives its root, or nothing without the commit. */
+export async function prepare_baseline(): Promise<string | undefined> {
+  if (!(await has_baseline())) return undefined;
   const root = path.join(user_cache_dir(), `baseline-${BASELINE}`);
   const in_project = (script: string): string => path.join(folders_of(root).godot, script.replace('res://', ''));
   if (!fs.existsSync(in_project(BASELINE_CROWD_FRAME))) {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { in_scratch_folder } from '../cli/index.ts';
 import { PROJECT_DIR } from '../paths.ts';
 import { folders_of } from '../project/folders.ts';
-import { BASELINE, BASELINE_CROWD_FRAME, FULL_FRAME, has_baseline, prepare_baseline } from './baseline.ts';
+import { BASELINE, BASELINE_CROWD_FRAME, FULL_FRAME, prepare_baseline } from './baseline.ts';
 import { run_probe, type Measurements } from './probe.ts';
 import { export_probes, find_release_template, type ProbeRunner } from './release.ts';
 import { median, round, skipped_row, type Row } from './row.ts';
@@ -15,37 +15,36 @@ const CAMPAIGNS = ['code_city_brawl', 'heroes_vs_villains'];
 const BASELINE_SHARE = 0.35;
 
 export async function measure_frames(): Promise<Row[]> {
-  if (!(await has_baseline())) return [skipped_row('A whole frame', `this copy's history lacks ${BASELINE}`)];
   const root = await prepare_baseline();
-  return compare_frames('', run_probe, (name, args) => run_probe(name, args, { root }));
+  return compare_frames('', run_probe, root ? (name, args) => run_probe(name, args, { root }) : undefined);
 }
 
 export async function measure_release_frames(): Promise<Row[]> {
   const engine = ', on the release template';
   const template = await find_release_template();
   if (typeof template === 'string') return [skipped_row(`A whole frame${engine}`, template)];
-  if (!(await has_baseline())) return [skipped_row(`A whole frame${engine}`, `this copy's history lacks ${BASELINE}`)];
-  const baseline = folders_of(await prepare_baseline()).godot;
+  const root = await prepare_baseline();
   return in_scratch_folder(async (folder) =>
     compare_frames(
       engine,
       await export_probes(PROJECT_DIR, template, path.join(folder, 'game')),
-      await export_probes(baseline, template, path.join(folder, 'baseline')),
+      root ? await export_probes(folders_of(root).godot, template, path.join(folder, 'baseline')) : undefined,
     ),
   );
 }
 
-async function compare_frames(engine: string, game: ProbeRunner, baseline: ProbeRunner): Promise<Row[]> {
-  const crowd = await take_turns(
-    'median',
-    () => game('crowd_frame', FIXED_FRAMES),
-    () => baseline(BASELINE_CROWD_FRAME, FIXED_FRAMES),
-  );
-  const caps = await take_turns(
-    'percentile_99',
-    () => game(FULL_FRAME, FIXED_FRAMES),
-    () => baseline(FULL_FRAME, FIXED_FRAMES),
-  );
+async function compare_frames(engine: string, game: ProbeRunner, baseline?: ProbeRunner): Promise<Row[]> {
+  // The two take turns, so that a busy spell slows both.
+  const time = async (key: string, probe: string, baseline_probe: string): Promise<Times> => {
+    const runs: Times[] = [];
+    for (let turn = 0; turn < ROUNDS; turn++) {
+      const own = await game(probe, FIXED_FRAMES);
+      runs.push({ game: own[key], baseline: (await baseline?.(baseline_probe, FIXED_FRAMES))?.[key] ?? 0 });
+    }
+    return { game: median(runs.map((run) => run.game)), baseline: median(runs.map((run) => run.baseline)) };
+  };
+  const crowd = await time('median', 'crowd_frame', BASELINE_CROWD_FRAME);
+  const caps = await time('percentile_99', FULL_FRAME, FULL_FRAME);
   const longest = await find_longest_frame(game);
   return [
     beside_baseline(`A whole frame with 12 enemies, median${engine}`, crowd),
@@ -62,19 +61,12 @@ async function compare_frames(engine: string, game: ProbeRunner, baseline: Probe
 
 interface Times {
   game: number;
+  /** 0 with no baseline. */
   baseline: number;
 }
 
-type Probe = () => Promise<Measurements>;
-
-/** The two take turns, so that a busy spell slows both. Gives the median of each one's runs. */
-async function take_turns(key: string, game: Probe, baseline: Probe): Promise<Times> {
-  const runs: Times[] = [];
-  for (let turn = 0; turn < ROUNDS; turn++) runs.push({ game: (await game())[key], baseline: (await baseline())[key] });
-  return { game: median(runs.map((run) => run.game)), baseline: median(runs.map((run) => run.baseline)) };
-}
-
 function beside_baseline(measure: string, { game, baseline }: Times): Row {
+  if (baseline === 0) return skipped_row(measure, `${round(game)} ms, but this copy's history lacks ${BASELINE}`);
   const seen = `${round(game)} ms against ${round(baseline)} at ${BASELINE}`;
   return { measure, seen, figure: game / baseline, unit: 'x', limit: BASELINE_SHARE };
 }

@@ -19,13 +19,14 @@ export class StagedProject {
     readonly root: string,
     source: string = PROJECT_DIR,
   ) {
-    const left_out = LEFT_OUT.map((name) => path.join(source, '.godot', name));
+    // On Windows, Node 20 gives the filter namespaced paths.
+    const left_out = LEFT_OUT.map((name) => path.toNamespacedPath(path.join(source, '.godot', name)));
     this.folder = folders_of(root).godot;
     fs.cpSync(source, this.folder, {
       recursive: true,
       dereference: true,
       mode: fs.constants.COPYFILE_FICLONE,
-      filter: (file) => !left_out.includes(file),
+      filter: (file) => !left_out.includes(path.toNamespacedPath(file)),
     });
   }
 

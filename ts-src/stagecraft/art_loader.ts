@@ -1,3 +1,4 @@
+import { Media } from './media';
 import { Sheets } from './sheets';
 
 /**
@@ -8,6 +9,8 @@ import { Sheets } from './sheets';
  * the memory of a large decode with every thread of the engine's pool in turn.
  */
 export class ArtLoader extends RefCounted {
+  private static readonly BAKED_FOLDER: string = 'res://Assets/';
+
   /** By path. */
   held: Dictionary<string, Resource> = {};
   /** The path that is being loaded; empty for none. */
@@ -15,6 +18,8 @@ export class ArtLoader extends RefCounted {
   private wanted: string[] = [];
   private queue: string[] = [];
   private thread: Thread = new Thread();
+  /** What the thread has loaded for `loading`. */
+  private media: Media | null = null;
 
   /** Releases everything else, and queues the missing ones in this order. */
   want_only(paths: string[]): void {
@@ -35,7 +40,8 @@ export class ArtLoader extends RefCounted {
     const path: string = this.queue.pop_front();
     if (OS.has_feature('threads')) {
       this.loading = path;
-      this.thread.start(() => load<Resource>(path), Thread.PRIORITY_LOW);
+      this.media = new Media();
+      this.thread.start(() => ArtLoader.load_ahead(path, this.media!), Thread.PRIORITY_LOW);
     } else {
       this.fetch(path);
     }
@@ -59,10 +65,9 @@ export class ArtLoader extends RefCounted {
   /** Call it before loading anything else, since the headless renderer cannot make textures on two threads at once. */
   await_load(): void {
     if (this.loading === '') return;
-    const resource = this.thread.wait_to_finish() as Resource;
-    // A thread keeps its result.
-    this.thread = new Thread();
-    if (this.wanted.includes(this.loading)) this.hold(this.loading, resource);
+    this.thread.wait_to_finish();
+    if (this.wanted.includes(this.loading)) this.hold(this.loading, load<Resource>(this.loading));
+    this.media = null;
     this.loading = '';
   }
 
@@ -70,6 +75,12 @@ export class ArtLoader extends RefCounted {
   clear(): void {
     this.want_only([]);
     this.await_load();
+  }
+
+  /** Of a resource that is not baked, only the `Media` can be loaded here. The main thread loads the rest. */
+  private static load_ahead(path: string, media: Media): void {
+    if (path.startsWith(ArtLoader.BAKED_FOLDER)) media.load_whole(path);
+    else media.load_for(path);
   }
 
   private hold(path: string, resource: Resource): void {

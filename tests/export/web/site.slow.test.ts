@@ -264,6 +264,7 @@ describe.skipIf(lacking.length > 0)(`the site${lacking.length > 0 ? ` (needs ${l
   test.each([
     ['WebGL 2', DESKTOP, 'HTMLCanvasElement.prototype.getContext = () => null;'],
     ['WebAssembly', DESKTOP, 'delete window.WebAssembly;'],
+    ['Web Locks', DESKTOP, 'delete Navigator.prototype.locks;'],
     ['JavaScript', { ...DESKTOP, javaScriptEnabled: false }, ''],
   ])('a browser with no %s is told so, and downloads nothing', async (lack, options, script) => {
     const host = await host_site(site.folder);

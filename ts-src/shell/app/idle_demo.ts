@@ -68,7 +68,7 @@ export class IdleDemo extends CanvasLayer {
   private start(): void {
     this.seconds = 0.0;
     const routes = Manifests.load_routes();
-    // Nobody has asked for a download.
+    // The demo starts no download, so it plays only the games that have arrived.
     const games: ModeManifest[] = [];
     for (const manifest of routes.manifests) {
       if (manifest.is_playable() && GamePacks.missing_for(manifest.scene_path).length === 0) games.push(manifest);

@@ -1,6 +1,7 @@
 import { LaunchOptions } from '../../core/launch/launch_options';
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { Navigator } from '../../shell/navigator';
+import { ArtLoader } from '../../stagecraft/art_loader';
 import { BrawlSceneRun } from '../brawl_support/scene_run';
 import { TestSuite } from '../support/suite';
 
@@ -90,6 +91,15 @@ export class _ArtLoading extends TestSuite {
     run.game.free();
     await this.frames(2);
     this.equal(this.actors(), [], 'the sheets');
+  }
+
+  test_a_scene_whose_resources_listen_to_each_other_can_be_waited_for(): void {
+    const path = 'res://scenes/beatem_up/districts/cli_ide.tscn';
+    const loader = new ArtLoader();
+    loader.want_only([path]);
+    loader.poll();
+    this.equal(loader.loading, path, 'what is being loaded');
+    this.check(loader.fetch(path) instanceof PackedScene, 'it has arrived');
   }
 
   private start(start: string, variant: string = 'campaign'): BrawlSceneRun {

@@ -4,6 +4,7 @@ import { CodeCity } from '../../modes/beatem_up/content/code_city/code_city';
 import * as BrawlItems from '../../modes/beatem_up/content/items';
 import { STATUSES } from '../../modes/beatem_up/content/statuses';
 import { BrawlArt } from '../../modes/beatem_up/view/art';
+import { BrawlArtPlan } from '../../modes/beatem_up/view/art_plan';
 import { BrawlLook } from '../../modes/beatem_up/view/look';
 import { BrawlSheetSuite } from './sheet_suite';
 
@@ -48,7 +49,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
 
   test_every_enemy_has_its_clips_and_those_of_its_traits(): void {
     for (const enemy of this.campaign.enemies) {
-      const names = [enemy.sheet, enemy.sheet + BrawlArt.BARE_SUFFIX];
+      const names = [enemy.sheet, enemy.sheet + BrawlArtPlan.BARE_SUFFIX];
       for (const name of this.listed_sheets().has(names[1]) ? names : [enemy.sheet]) {
         this.check_clips(this.actor(name), BrawlCampaignAssets.ENEMY_CLIPS);
         this.check_figure(this.actor(name));

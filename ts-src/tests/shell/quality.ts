@@ -31,7 +31,13 @@ export class _Quality extends SaveSuite {
       await this.choose_quality(quality);
       for (const item of extras) this.equal(this.is_drawn(item), quality !== Quality.LOW, `${item.name} at ${quality}`);
       for (const item of needed) this.check(this.is_drawn(item), `${item.name} is drawn at ${quality}`);
+      this.equal(rain.can_process(), quality !== Quality.LOW, `whether the rain moves at ${quality}`);
     }
+  }
+
+  async test_weather_that_is_loaded_at_low_quality_does_not_move(): Promise<void> {
+    await this.choose_quality(Quality.LOW);
+    this.check(!this.scene_arena().game.stage.district!.find_child('Rain')!.can_process(), 'the rain is stopped');
   }
 
   test_auto_turns_low_on_a_slow_device_and_says_so_once(): void {

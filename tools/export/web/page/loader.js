@@ -29,6 +29,7 @@ function show_progress(loaded, total) {
 
 async function report_failure(event) {
   const cause = event.reason || event;
+  if (cause instanceof WebAssembly.CompileError) return say('This browser is too old to run the arcade.', cause.message);
   await say('The arcade could not be loaded. Check your connection.', cause.message, 'Try again');
   location.reload();
 }
@@ -50,6 +51,7 @@ function obstacle() {
   if (location.protocol === 'file:') return 'The arcade cannot run from a file. Open it from a web server.';
   if (!window.isSecureContext) return 'The arcade needs a secure address, which starts with https.';
   if (!window.WebAssembly) return 'This browser cannot run the arcade: it has no WebAssembly.';
+  if (!navigator.locks) return 'This browser is too old to run the arcade: it has no Web Locks.';
   if (document.createElement('canvas').getContext('webgl2')) return '';
   return 'This browser cannot run the arcade: WebGL 2 is missing or turned off.';
 }

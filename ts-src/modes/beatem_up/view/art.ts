@@ -11,8 +11,6 @@ import { BrawlLook } from './look';
 
 /** Finds the campaign's pictures, and holds those that `BrawlArtPlan` asks for. */
 export class BrawlArt extends RefCounted {
-  static readonly BARE_SUFFIX: string = BrawlArtPlan.BARE_SUFFIX;
-
   look: BrawlLook = new BrawlLook();
   loader: ArtLoader = new ArtLoader();
   /** The look's manifest: each actor's sheet, by name. */
@@ -91,7 +89,7 @@ export class BrawlArt extends RefCounted {
     return `res://Assets/beatemup-story/${campaign.name}/${page.picture}.webp`;
   }
 
-  /** Changes whenever the plan may. */
+  /** The plan is made anew whenever this changes. */
   private static moment_of(world: BrawlWorld): Vector4i {
     const crowd = world.crowd;
     let stage: int = crowd.boss === null ? 0 : 8 * (crowd.boss.phase_index + 1);

@@ -42,7 +42,7 @@ export class BrawlEncounter {
     return this.is_gate_open ? this.right() + BrawlCatalog.ROOM_WIDTH_PX : this.right();
   }
 
-  /** The nearest place between `left` and `open_right`. It calls neither, since every enemy asks on every tick. */
+  /** The nearest place that is clear of the walls at `left` and `open_right`. */
   within(at_x: float): float {
     const left = this.room_index * BrawlCatalog.ROOM_WIDTH_PX;
     const right = left + (this.is_gate_open ? 2.0 : 1.0) * BrawlCatalog.ROOM_WIDTH_PX;

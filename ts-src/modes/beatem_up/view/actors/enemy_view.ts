@@ -8,6 +8,7 @@ import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlEnemy } from '../../rules/foes/enemy';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
+import { BrawlArtPlan } from '../art_plan';
 import { BrawlActorView } from './actor_view';
 import { BrawlStars } from './stars';
 
@@ -119,7 +120,7 @@ export class BrawlEnemyView extends BrawlActorView {
   }
 
   private choose_sheet(enemy: BrawlEnemy, art: BrawlArt): void {
-    const bare_name = enemy.spec.sheet + BrawlArt.BARE_SUFFIX;
+    const bare_name = enemy.spec.sheet + BrawlArtPlan.BARE_SUFFIX;
     this.sprite.use(art.sheet(!enemy.is_armored && art.has_sheet(bare_name) ? bare_name : enemy.spec.sheet));
     this.shows_armor = enemy.is_armored;
     this.shown_state = -1;
