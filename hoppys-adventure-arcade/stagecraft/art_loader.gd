@@ -1,4 +1,4 @@
-# Generated from ts-src/stagecraft/art_loader.ts. Edit that file, not this one. [4835d9ec]
+# Generated from ts-src/stagecraft/art_loader.ts. Edit that file, not this one. [c7a1b2d4]
 
 ## Holds a changing set of sheets and pictures, and loads the missing ones on another thread. It loads one at a time, so
 ## that a frame uploads at most one texture. Where there are no threads, each `poll` loads one itself.
@@ -8,6 +8,8 @@
 extends RefCounted
 class_name ArtLoader
 
+const BAKED_FOLDER: String = "res://Assets/"
+
 ## By path.
 var held: Dictionary = {}
 ## The path that is being loaded; empty for none.
@@ -15,6 +17,8 @@ var loading: String = ""
 var wanted: Array[String] = []
 var queue: Array[String] = []
 var thread: Thread = Thread.new()
+## What the thread has loaded for `loading`.
+var media: Media = null
 
 ## Releases everything else, and queues the missing ones in this order.
 func want_only(paths: Array[String]) -> void:
@@ -35,7 +39,8 @@ func poll() -> void:
 	var path: String = queue.pop_front()
 	if OS.has_feature("threads"):
 		loading = path
-		thread.start(func() -> Resource: return load(path), Thread.PRIORITY_LOW)
+		media = Media.new()
+		thread.start(func() -> void: ArtLoader.load_ahead(path, media), Thread.PRIORITY_LOW)
 	else:
 		self.fetch(path)
 
@@ -57,17 +62,23 @@ func finish() -> void:
 func await_load() -> void:
 	if loading == "":
 		return
-	var resource: Resource = thread.wait_to_finish()
-	# A thread keeps its result.
-	thread = Thread.new()
+	thread.wait_to_finish()
 	if wanted.has(loading):
-		self.hold(loading, resource)
+		self.hold(loading, load(loading))
+	media = null
 	loading = ""
 
 ## The owner must call it as it leaves the tree, so that the thread ends before the game does.
 func clear() -> void:
 	self.want_only([])
 	self.await_load()
+
+## Of a resource that is not baked, only the `Media` can be loaded here. The main thread loads the rest.
+static func load_ahead(path: String, media: Media) -> void:
+	if path.begins_with(ArtLoader.BAKED_FOLDER):
+		media.load_whole(path)
+	else:
+		media.load_for(path)
 
 func hold(path: String, resource: Resource) -> void:
 	if resource is SpriteFrames:

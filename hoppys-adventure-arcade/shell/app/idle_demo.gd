@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/app/idle_demo.ts. Edit that file, not this one. [8c3719b0]
+# Generated from ts-src/shell/app/idle_demo.ts. Edit that file, not this one. [66330b6a]
 
 ## Outlives every scene. When the hub is left idle, a bot plays each game in turn under this layer's sign.
 extends CanvasLayer
@@ -63,7 +63,7 @@ func is_hub_idle() -> bool:
 func start() -> void:
 	seconds = 0.0
 	var routes: Routes = Manifests.load_routes()
-	# Nobody has asked for a download.
+	# The demo starts no download, so it plays only the games that have arrived.
 	var games: Array[ModeManifest] = []
 	for manifest: ModeManifest in routes.manifests:
 		if manifest.is_playable() and GamePacks.missing_for(manifest.scene_path).is_empty():

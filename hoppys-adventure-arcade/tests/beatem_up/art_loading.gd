@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/art_loading.ts. Edit that file, not this one. [726fde58]
+# Generated from ts-src/tests/beatem_up/art_loading.ts. Edit that file, not this one. [8e9c739e]
 
 ## What the brawler loads and frees, as the engine's own cache reports it. `BrawlSuite` would keep the art loaded.
 extends TestSuite
@@ -81,6 +81,14 @@ func test_leaving_in_mid_load_frees_everything() -> void:
 	run.game.free()
 	await self.frames(2)
 	self.equal(self.actors(), [], "the sheets")
+
+func test_a_scene_whose_resources_listen_to_each_other_can_be_waited_for() -> void:
+	var path: String = "res://scenes/beatem_up/districts/cli_ide.tscn"
+	var loader: ArtLoader = ArtLoader.new()
+	loader.want_only([path])
+	loader.poll()
+	self.equal(loader.loading, path, "what is being loaded")
+	self.check(loader.fetch(path) is PackedScene, "it has arrived")
 
 func start(start: String, variant: String = "campaign") -> BrawlSceneRun:
 	Navigator.next_options.has_seed = true

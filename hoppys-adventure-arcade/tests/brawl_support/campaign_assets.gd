@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [be4a98f0]
+# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [44d6aded]
 
 ## The cases that every campaign's art must pass. A suite calls `open_campaign` before each.
 extends BrawlSheetSuite
@@ -43,7 +43,7 @@ func test_the_manifest_lists_every_boss_sheet_and_stand_in() -> void:
 
 func test_every_enemy_has_its_clips_and_those_of_its_traits() -> void:
 	for enemy: Dictionary in campaign.enemies:
-		var names: Array[String] = [enemy.sheet, str(enemy.sheet) + BrawlArt.BARE_SUFFIX]
+		var names: Array[String] = [enemy.sheet, str(enemy.sheet) + BrawlArtPlan.BARE_SUFFIX]
 		for name: String in names if self.listed_sheets().has(names[1]) else ([enemy.sheet] as Array[String]):
 			self.check_clips(self.actor(name), BrawlCampaignAssets.ENEMY_CLIPS)
 			self.check_figure(self.actor(name))

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/quality.ts. Edit that file, not this one. [8da9ff93]
+# Generated from ts-src/tests/shell/quality.ts. Edit that file, not this one. [1ea3040a]
 
 ## What low quality drops, and when a device takes it by itself.
 extends SaveSuite
@@ -29,6 +29,11 @@ func test_low_drops_reflections_weather_and_overlays_but_nothing_that_the_fight_
 			self.equal(self.is_drawn(item), quality != Quality.LOW, item.name + " at " + str(quality))
 		for item: CanvasItem in needed:
 			self.check(self.is_drawn(item), item.name + " is drawn at " + str(quality))
+		self.equal(rain.can_process(), quality != Quality.LOW, "whether the rain moves at " + str(quality))
+
+func test_weather_that_is_loaded_at_low_quality_does_not_move() -> void:
+	await self.choose_quality(Quality.LOW)
+	self.check(not self.scene_arena().game.stage.district.find_child("Rain").can_process(), "the rain is stopped")
 
 func test_auto_turns_low_on_a_slow_device_and_says_so_once() -> void:
 	self.play_frames(40.0, 3.9)

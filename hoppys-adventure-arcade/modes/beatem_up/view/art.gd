@@ -1,10 +1,8 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [f9cf66e7]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [013abc03]
 
 ## Finds the campaign's pictures, and holds those that `BrawlArtPlan` asks for.
 extends RefCounted
 class_name BrawlArt
-
-const BARE_SUFFIX: String = BrawlArtPlan.BARE_SUFFIX
 
 var look: BrawlLook = BrawlLook.new()
 var loader: ArtLoader = ArtLoader.new()
@@ -73,7 +71,7 @@ func card_picture(kind: String) -> Texture2D:
 static func story_path(campaign: BrawlCampaign, page: Dictionary) -> String:
 	return "res://Assets/beatemup-story/" + campaign.name + "/" + str(page.picture) + ".webp"
 
-## Changes whenever the plan may.
+## The plan is made anew whenever this changes.
 static func moment_of(world: BrawlWorld) -> Vector4i:
 	var crowd: BrawlCrowd = world.crowd
 	var stage: int = 0 if crowd.boss == null else 8 * (crowd.boss.phase_index + 1)

@@ -29,7 +29,8 @@ function show_progress(loaded, total) {
 
 async function report_failure(event) {
   const cause = event.reason || event;
-  if (cause instanceof WebAssembly.CompileError) return say('This browser is too old to run the arcade.', cause.message);
+  if (cause instanceof WebAssembly.CompileError)
+    return say('This browser is too old to run the arcade.', cause.message);
   await say('The arcade could not be loaded. Check your connection.', cause.message, 'Try again');
   location.reload();
 }

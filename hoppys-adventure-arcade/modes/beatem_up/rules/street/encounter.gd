@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [88422988]
+# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [d6b676f6]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 extends RefCounted
@@ -31,7 +31,7 @@ func right() -> float:
 func open_right() -> float:
 	return self.right() + BeatemUpContentCatalog.ROOM_WIDTH_PX if is_gate_open else self.right()
 
-## The nearest place between `left` and `open_right`. It calls neither, since every enemy asks on every tick.
+## The nearest place that is clear of the walls at `left` and `open_right`.
 func within(at_x: float) -> float:
 	var left: float = room_index * BeatemUpContentCatalog.ROOM_WIDTH_PX
 	var right: float = left + (2.0 if is_gate_open else 1.0) * BeatemUpContentCatalog.ROOM_WIDTH_PX

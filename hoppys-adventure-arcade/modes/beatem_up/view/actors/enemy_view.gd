@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [59f77e49]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [2614b288]
 
 ## A common enemy.
 extends BrawlActorView
@@ -114,7 +114,7 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 		modulate = Color(Color.WHITE, Easing.ramp(BeatemUpContentFoes.DEFEATED_TICKS - ticks, 0, BrawlEnemyView.FADE_TICKS))
 
 func choose_sheet(enemy: BrawlEnemy, art: BrawlArt) -> void:
-	var bare_name: String = str(enemy.spec.sheet) + BrawlArt.BARE_SUFFIX
+	var bare_name: String = str(enemy.spec.sheet) + BrawlArtPlan.BARE_SUFFIX
 	sprite.use(art.sheet(bare_name if not enemy.is_armored and art.has_sheet(bare_name) else enemy.spec.sheet))
 	shows_armor = enemy.is_armored
 	shown_state = -1
