@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/art_loading.ts. Edit that file, not this one. [8e9c739e]
+# Generated from ts-src/tests/beatem_up/art_loading.ts. Edit that file, not this one. [5ec57b28]
 
 ## What the brawler loads and frees, as the engine's own cache reports it. `BrawlSuite` would keep the art loaded.
 extends TestSuite
@@ -45,6 +45,23 @@ func test_a_passed_room_loses_its_picture_and_a_retry_brings_it_back() -> void:
 	self.equal(self.rooms(), [1, 2, 3], "the pictures, on a retry")
 	await self.settle(run)
 	self.equal(self.actors(), ["cli_gremlin", "syntax_error_sprite"], "the sheets, on a retry")
+
+func test_scenery_moves_only_in_the_rooms_on_screen() -> void:
+	var run: BrawlSceneRun = self.start("1-1")
+	var district: Node = run.game.stage.district
+	var moving: Callable = func() -> Array[bool]: return [
+		(district.find_child("DrainSteam") as CPUParticles2D).visible,
+		(district.find_child("WasherSpin") as AnimationPlayer).active,
+		(district.find_child("Rain") as CPUParticles2D).visible,
+	]
+	run.empty_room()
+	run.drop_waves()
+	self.equal(moving.call(), [true, false, true], "in the first room")
+	run.hero.hp = 99
+	run.until(func() -> bool: return run.world.camera.right() > run.world.encounter.right(), "right")
+	self.equal(moving.call(), [true, true, true], "as the second comes into sight")
+	run.until(func() -> bool: return run.world.camera.x >= run.world.encounter.left() and run.world.encounter.room_index == 1, "right")
+	self.equal(moving.call(), [false, true, true], "in the second")
 
 func test_the_next_district_frees_the_last_ones_boss_weapons_and_scenery() -> void:
 	var run: BrawlSceneRun = self.start("1-3")

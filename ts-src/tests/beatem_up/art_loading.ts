@@ -54,6 +54,24 @@ export class _ArtLoading extends TestSuite {
     this.equal(this.actors(), ['cli_gremlin', 'syntax_error_sprite'], 'the sheets, on a retry');
   }
 
+  test_scenery_moves_only_in_the_rooms_on_screen(): void {
+    const run = this.start('1-1');
+    const district = run.game.stage.district!;
+    const moving = (): boolean[] => [
+      (district.find_child('DrainSteam') as CPUParticles2D).visible,
+      (district.find_child('WasherSpin') as AnimationPlayer).active,
+      (district.find_child('Rain') as CPUParticles2D).visible,
+    ];
+    run.empty_room();
+    run.drop_waves();
+    this.equal(moving(), [true, false, true], 'in the first room');
+    run.hero.hp = 99;
+    run.until(() => run.world.camera.right() > run.world.encounter.right(), 'right');
+    this.equal(moving(), [true, true, true], 'as the second comes into sight');
+    run.until(() => run.world.camera.x >= run.world.encounter.left() && run.world.encounter.room_index === 1, 'right');
+    this.equal(moving(), [false, true, true], 'in the second');
+  }
+
   test_the_next_district_frees_the_last_ones_boss_weapons_and_scenery(): void {
     const run = this.start('1-3');
     run.empty_room();

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [fbc67e29]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [48626ebf]
 
 ## The street and everything on it.
 extends Node2D
@@ -10,6 +10,7 @@ var district: Node = null
 var district_index: int = -1
 ## Whether the next tick jumps to its state, with no interpolation from the last.
 var needs_cut: bool = true
+var room_motion: BrawlRoomMotion = BrawlRoomMotion.new()
 var room_pictures: BrawlRoomPictures = BrawlRoomPictures.new()
 
 @onready
@@ -66,6 +67,7 @@ func show_state(world: BrawlWorld) -> void:
 	if needs_cut or world.encounter.district_index != district_index:
 		self.load_art(world)
 	room_pictures.release_passed(world)
+	room_motion.follow(world.camera)
 	var has_new_plan: bool = art.follow(world)
 	if needs_cut:
 		cast.attach_heroes(world, art)
@@ -103,4 +105,5 @@ func load_district(world: BrawlWorld) -> void:
 		self.district.free()
 	self.district = district_slot.create_instance(false, BrawlArt.district_scene(district))
 	district_index = world.encounter.district_index
+	room_motion.use(self.district, (district.rooms as Array).size())
 	room_pictures.use(self.district, (district.rooms as Array).size())

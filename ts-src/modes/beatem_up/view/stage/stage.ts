@@ -12,6 +12,7 @@ import { BrawlFloorCues } from '../things/floor_cues';
 import { BrawlHitAreas } from '../training/hit_areas';
 import { BrawlCallouts } from './callouts';
 import { BrawlCameraRig } from './camera_rig';
+import { BrawlRoomMotion } from './room_motion';
 import { BrawlRoomPictures } from './room_pictures';
 
 /** The street and everything on it. */
@@ -22,6 +23,7 @@ export class BrawlStage extends Node2D {
   district_index: int = -1;
   /** Whether the next tick jumps to its state, with no interpolation from the last. */
   private needs_cut: boolean = true;
+  private room_motion: BrawlRoomMotion = new BrawlRoomMotion();
   private room_pictures: BrawlRoomPictures = new BrawlRoomPictures();
 
   @onready camera: BrawlCameraRig = this.get_node('%Camera') as BrawlCameraRig;
@@ -66,6 +68,7 @@ export class BrawlStage extends Node2D {
   show_state(world: BrawlWorld): void {
     if (this.needs_cut || world.encounter.district_index !== this.district_index) this.load_art(world);
     this.room_pictures.release_passed(world);
+    this.room_motion.follow(world.camera);
     const has_new_plan = this.art.follow(world);
     if (this.needs_cut) this.cast.attach_heroes(world, this.art);
     this.cast.show_state(world, this.art);
@@ -102,6 +105,7 @@ export class BrawlStage extends Node2D {
     if (this.district !== null) this.district.free();
     this.district = this.district_slot.create_instance(false, BrawlArt.district_scene(district));
     this.district_index = world.encounter.district_index;
+    this.room_motion.use(this.district!, district.rooms.length);
     this.room_pictures.use(this.district!, district.rooms.length);
   }
 }
