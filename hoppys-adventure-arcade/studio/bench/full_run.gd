@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/bench/full_run.ts. Edit that file, not this one. [339a6fc4]
+# Generated from ts-src/studio/bench/full_run.ts. Edit that file, not this one. [c30cefe4]
 
 ## Counts the draw calls, and the main thread's loads in combat, over the campaign that the game arguments ask for.
 extends BenchGameProbe
@@ -6,7 +6,7 @@ extends BenchGameProbe
 const SPY_PATH: String = "res://tests/support/load_spy.gd"
 ## A frame is drawn this often, and more often while a room is about as busy as it has been.
 const USUAL_GAP_TICKS: int = 96
-const BUSY_GAP_TICKS: int = 6
+const BUSY_GAP_TICKS: int = 12
 const BUSY_SHARE: float = 0.75
 
 ## The most bodies that each room has had so far, by its title.

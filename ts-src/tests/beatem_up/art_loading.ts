@@ -1,6 +1,7 @@
 import { LaunchOptions } from '../../core/launch/launch_options';
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { Navigator } from '../../shell/navigator';
+import { ArtLoader } from '../../stagecraft/art_loader';
 import { BrawlSceneRun } from '../brawl_support/scene_run';
 import { TestSuite } from '../support/suite';
 
@@ -53,6 +54,24 @@ export class _ArtLoading extends TestSuite {
     this.equal(this.actors(), ['cli_gremlin', 'syntax_error_sprite'], 'the sheets, on a retry');
   }
 
+  test_scenery_moves_only_in_the_rooms_on_screen(): void {
+    const run = this.start('1-1');
+    const district = run.game.stage.district!;
+    const moving = (): boolean[] => [
+      (district.find_child('DrainSteam') as CPUParticles2D).visible,
+      (district.find_child('WasherSpin') as AnimationPlayer).active,
+      (district.find_child('Rain') as CPUParticles2D).visible,
+    ];
+    run.empty_room();
+    run.drop_waves();
+    this.equal(moving(), [true, false, true], 'in the first room');
+    run.hero.hp = 99;
+    run.until(() => run.world.camera.right() > run.world.encounter.right(), 'right');
+    this.equal(moving(), [true, true, true], 'as the second comes into sight');
+    run.until(() => run.world.camera.x >= run.world.encounter.left() && run.world.encounter.room_index === 1, 'right');
+    this.equal(moving(), [false, true, true], 'in the second');
+  }
+
   test_the_next_district_frees_the_last_ones_boss_weapons_and_scenery(): void {
     const run = this.start('1-3');
     run.empty_room();
@@ -90,6 +109,15 @@ export class _ArtLoading extends TestSuite {
     run.game.free();
     await this.frames(2);
     this.equal(this.actors(), [], 'the sheets');
+  }
+
+  test_a_scene_whose_resources_listen_to_each_other_can_be_waited_for(): void {
+    const path = 'res://scenes/beatem_up/districts/cli_ide.tscn';
+    const loader = new ArtLoader();
+    loader.want_only([path]);
+    loader.poll();
+    this.equal(loader.loading, path, 'what is being loaded');
+    this.check(loader.fetch(path) instanceof PackedScene, 'it has arrived');
   }
 
   private start(start: string, variant: string = 'campaign'): BrawlSceneRun {
