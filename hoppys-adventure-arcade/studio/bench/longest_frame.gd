@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/bench/longest_frame.ts. Edit that file, not this one. [7a056ccb]
+# Generated from ts-src/studio/bench/longest_frame.ts. Edit that file, not this one. [5ebb9d82]
 
 ## Times each frame of the campaign that the game arguments ask for, from its first page to its results, and gives those
 ## over a millisecond by their tick. A bot holds a person's buttons between frames, so that the run is recorded and
@@ -6,6 +6,7 @@
 extends BenchProbe
 
 const RESULT_TICKS: int = 240
+const FRAME_MS: int = 16
 const SHORTEST_MS: float = 1.0
 
 func measure() -> Dictionary:
@@ -24,6 +25,9 @@ func measure() -> Dictionary:
 			value.held = bot.next_frame()
 		else:
 			result_ticks += 1
+		# At its real speed, the game gives the loader's thread this long.
+		if game.art.loader.loading != "":
+			OS.delay_msec(FRAME_MS)
 		var was_black: bool = is_black(game)
 		var started: int = Time.get_ticks_usec()
 		await process_frame

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [f7909ad3]
+# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [5691ea52]
 
 ## One whole run, from the hub and back, by a mortal bot whose every frame goes in as key or pad events.
 extends BrawlSuite
@@ -9,6 +9,8 @@ const SPY_PATH: String = "res://tests/support/load_spy.gd"
 const TICK_LIMIT: int = 72000
 ## So that what is only done when a frame is drawn is done too, all through the run.
 const TICKS_PER_FRAME: int = 400
+## The longest that a sheet may take to load in the background.
+const LOAD_TICKS: int = 12
 const STILL_TICK: int = 700
 
 var results: Array[String] = []
@@ -93,7 +95,10 @@ func play_tick(run: BrawlSceneRun, frame: int) -> void:
 	if not world.flow.is_fighting() or stretch % shown_one_in == 0 or self.is_rendered():
 		run.step(frame)
 	else:
-		run.step_unseen(frame)
+		self.step_unseen(run, frame)
+	# Ticks pass far faster here than in play, where a load has ended by now.
+	if world.tick % BrawlWholeRun.LOAD_TICKS == 0:
+		run.game.art.loader.await_load()
 	if run.hero.controls.held != frame:
 		altered_frames += 1
 	if world.flow.is_fighting():
@@ -102,6 +107,10 @@ func play_tick(run: BrawlSceneRun, frame: int) -> void:
 	peaks[1] = maxi(peaks[1], world.threats.shots.size())
 	peaks[2] = maxi(peaks[2], world.threats.warnings.size())
 	peaks[3] = maxi(peaks[3], world.loot.pickups.size())
+
+func step_unseen(run: BrawlSceneRun, frame: int) -> void:
+	run.step_unseen(frame)
+	run.game.art.follow(run.world)
 
 func check_route(run: BrawlSceneRun, bosses: Array[String]) -> void:
 	self.equal(run.values_of("encounter", "district"), [1, 1, 1, 2, 2, 2, 3, 3, 3], "the districts")

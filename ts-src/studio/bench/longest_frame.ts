@@ -9,6 +9,7 @@ import { BenchProbe } from './probe';
  */
 export class _BenchLongestFrame extends BenchProbe {
   private static readonly RESULT_TICKS: int = 240;
+  private static readonly FRAME_MS: int = 16;
   private static readonly SHORTEST_MS: float = 1.0;
 
   async measure(): Promise<Record<string, float>> {
@@ -23,6 +24,8 @@ export class _BenchLongestFrame extends BenchProbe {
     while (result_ticks < _BenchLongestFrame.RESULT_TICKS) {
       if (game.world.result() === 'unfinished') game.session.seating.seats[0].latch.held = bot.next_frame();
       else result_ticks += 1;
+      // At its real speed, the game gives the loader's thread this long.
+      if (game.art.loader.loading !== '') OS.delay_msec(_BenchLongestFrame.FRAME_MS);
       const was_black = _BenchLongestFrame.is_black(game);
       const started = Time.get_ticks_usec();
       await this.process_frame;

@@ -13,6 +13,8 @@ export class BrawlWholeRun extends BrawlSuite {
   private static readonly TICK_LIMIT: int = 72000;
   /** So that what is only done when a frame is drawn is done too, all through the run. */
   private static readonly TICKS_PER_FRAME: int = 400;
+  /** The longest that a sheet may take to load in the background. */
+  private static readonly LOAD_TICKS: int = 12;
   private static readonly STILL_TICK: int = 700;
 
   private results: string[] = [];
@@ -97,13 +99,20 @@ export class BrawlWholeRun extends BrawlSuite {
     const earlier_loads = this.loads.length;
     const stretch = Math.floor(world.tick / BrawlWholeRun.TICKS_PER_FRAME);
     if (!world.flow.is_fighting() || stretch % this.shown_one_in === 0 || this.is_rendered()) run.step(frame);
-    else run.step_unseen(frame);
+    else this.step_unseen(run, frame);
+    // Ticks pass far faster here than in play, where a load has ended by now.
+    if (world.tick % BrawlWholeRun.LOAD_TICKS === 0) run.game.art.loader.await_load();
     if (run.hero.controls.held !== frame) this.altered_frames += 1;
     if (world.flow.is_fighting()) this.loads_in_combat.push(...this.loads.slice(earlier_loads));
     this.peaks[0] = Math.max(this.peaks[0], world.crowd.enemies.length);
     this.peaks[1] = Math.max(this.peaks[1], world.threats.shots.length);
     this.peaks[2] = Math.max(this.peaks[2], world.threats.warnings.length);
     this.peaks[3] = Math.max(this.peaks[3], world.loot.pickups.length);
+  }
+
+  private step_unseen(run: BrawlSceneRun, frame: int): void {
+    run.step_unseen(frame);
+    run.game.art.follow(run.world);
   }
 
   private check_route(run: BrawlSceneRun, bosses: string[]): void {

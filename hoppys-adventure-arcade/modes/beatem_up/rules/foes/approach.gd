@@ -1,20 +1,20 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [8352d9f7]
+# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [01796541]
 
 ## Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike. This is the
-## rules' busiest code, so it makes few calls, and reads the street's limits once a tick. It holds no state of the run.
+## rules' busiest code, so it makes few calls, and reads the street's limits once. Each tick makes a new one.
 extends RefCounted
 class_name BrawlApproach
 
 ## The limits of `BrawlEncounter.within`.
-var left_wall_x: float = 0.0
-var right_wall_x: float = 0.0
-var left_edge_x: float = 0.0
-var right_edge_x: float = 0.0
+var left_wall_x: float
+var right_wall_x: float
+var left_edge_x: float
+var right_edge_x: float
 ## Null in co-op, where each enemy goes for the nearest player.
-var only_player: BrawlPlayer = null
+var only_player: BrawlPlayer
 
-## Call it before the enemies step. None of them moves the walls or the camera.
-func read_limits(world: BrawlWorld) -> void:
+## No enemy's step moves the walls or the camera.
+func _init(world: BrawlWorld) -> void:
 	left_wall_x = world.encounter.within(-INF)
 	right_wall_x = world.encounter.within(INF)
 	left_edge_x = world.camera.x

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/crowd.ts. Edit that file, not this one. [a1a9d7c5]
+# Generated from ts-src/modes/beatem_up/rules/foes/crowd.ts. Edit that file, not this one. [2da3066e]
 
 ## The enemies and the boss of this room, in the order of their arrival.
 extends RefCounted
@@ -8,7 +8,6 @@ var enemies: Array[BrawlEnemy] = []
 var boss: BrawlBossBase = null
 ## No enemy starts a wind-up while this is above zero.
 var wind_up_delay_ticks: int = 0
-var approach: BrawlApproach = BrawlApproach.new()
 ## Rows of enemies that are waiting to spawn, because the room was at its cap.
 var overflow: Array[int] = []
 
@@ -124,11 +123,11 @@ func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 
 func step_enemies(world: BrawlWorld) -> void:
 	BrawlCrowdAi.assign_turn(world)
-	approach.read_limits(world)
+	var approach: BrawlApproach = BrawlApproach.new(world)
 	var left_x: float = approach.left_wall_x
 	var right_x: float = approach.right_wall_x
 	for enemy: BrawlEnemy in enemies.duplicate():
-		enemy.step(world)
+		enemy.step(world, approach)
 		var at_x: float = enemy.x
 		# An enemy spawns outside the room, and keeps moving in whatever its state.
 		if at_x < left_x or at_x > right_x:

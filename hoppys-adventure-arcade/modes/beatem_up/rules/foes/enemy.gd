@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [e0be3afb]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [b9783cce]
 
 ## An enemy that is not a boss: its state, and how hits change it. Its row and its traits hold all that is special.
 extends BrawlFoe
@@ -88,7 +88,7 @@ func enter(state: State) -> void:
 	state_ticks = 0
 	is_walking = false
 
-func step(world: BrawlWorld) -> void:
+func step(world: BrawlWorld, approach: BrawlApproach) -> void:
 	state_ticks += 1
 	rest_ticks -= 1
 	if trait_rest_ticks > 0:
@@ -100,7 +100,7 @@ func step(world: BrawlWorld) -> void:
 	if is_overridden:
 		return
 	if state <= State.CLOSING_IN:
-		world.crowd.approach.step(world, self)
+		approach.step(world, self)
 	elif state <= State.STRIKING:
 		BrawlEnemyAttack.step(world, self)
 	elif self.is_standing():

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/steal.ts. Edit that file, not this one. [ef6b181f]
+# Generated from ts-src/modes/beatem_up/rules/traits/steal.ts. Edit that file, not this one. [dfb26c68]
 
 ## Walks to a pickup and takes it. Any hit makes it drop the pickup.
 extends BrawlTrait
@@ -19,7 +19,7 @@ func on_wait(world: BrawlWorld, thief: BrawlEnemy) -> bool:
 	if pickup == null:
 		return false
 	thief.facing = thief.side_of(pickup)
-	world.crowd.approach.walk(world, thief, pickup.x, pickup.y, 1.0)
+	BrawlApproach.new(world).walk(world, thief, pickup.x, pickup.y, 1.0)
 	if not thief.is_near(pickup, BeatemUpContentHero.TOUCH_REACH_PX, BeatemUpContentHero.TOUCH_REACH_PX):
 		return true
 	thief.stolen_kind = pickup.kind

@@ -8,19 +8,19 @@ import { BrawlWorld } from '../world';
 
 /**
  * Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike. This is the
- * rules' busiest code, so it makes few calls, and reads the street's limits once a tick. It holds no state of the run.
+ * rules' busiest code, so it makes few calls, and reads the street's limits once. Each tick makes a new one.
  */
 export class BrawlApproach {
   /** The limits of `BrawlEncounter.within`. */
-  left_wall_x: float = 0.0;
-  right_wall_x: float = 0.0;
-  private left_edge_x: float = 0.0;
-  private right_edge_x: float = 0.0;
+  left_wall_x: float;
+  right_wall_x: float;
+  private left_edge_x: float;
+  private right_edge_x: float;
   /** Null in co-op, where each enemy goes for the nearest player. */
-  private only_player: BrawlPlayer | null = null;
+  private only_player: BrawlPlayer | null;
 
-  /** Call it before the enemies step. None of them moves the walls or the camera. */
-  read_limits(world: BrawlWorld): void {
+  /** No enemy's step moves the walls or the camera. */
+  constructor(world: BrawlWorld) {
     this.left_wall_x = world.encounter.within(-Infinity);
     this.right_wall_x = world.encounter.within(Infinity);
     this.left_edge_x = world.camera.x;

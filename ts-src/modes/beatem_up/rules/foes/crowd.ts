@@ -21,7 +21,6 @@ export class BrawlCrowd {
   boss: BrawlBossBase | null = null;
   /** No enemy starts a wind-up while this is above zero. */
   wind_up_delay_ticks: int = 0;
-  approach: BrawlApproach = new BrawlApproach();
   /** Rows of enemies that are waiting to spawn, because the room was at its cap. */
   private overflow: int[] = [];
 
@@ -136,11 +135,11 @@ export class BrawlCrowd {
 
   private step_enemies(world: BrawlWorld): void {
     BrawlCrowdAi.assign_turn(world);
-    this.approach.read_limits(world);
-    const left_x = this.approach.left_wall_x;
-    const right_x = this.approach.right_wall_x;
+    const approach = new BrawlApproach(world);
+    const left_x = approach.left_wall_x;
+    const right_x = approach.right_wall_x;
     for (const enemy of this.enemies.slice()) {
-      enemy.step(world);
+      enemy.step(world, approach);
       const at_x = enemy.x;
       // An enemy spawns outside the room, and keeps moving in whatever its state.
       if (at_x < left_x || at_x > right_x)

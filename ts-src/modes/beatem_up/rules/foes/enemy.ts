@@ -3,6 +3,7 @@ import * as BrawlFoes from '../../content/foes';
 import { BrawlMoves } from '../../content/moves';
 import { EnemySpec, Move, Trait } from '../../content/specs';
 import { BrawlBody } from '../body';
+import { BrawlApproach } from './approach';
 import { BrawlEnemyAttack } from './enemy_attack';
 import { BrawlEnemyFall } from './enemy_fall';
 import { BrawlFoe } from './foe';
@@ -100,7 +101,7 @@ export class BrawlEnemy extends BrawlFoe {
     this.is_walking = false;
   }
 
-  step(world: BrawlWorld): void {
+  step(world: BrawlWorld, approach: BrawlApproach): void {
     this.state_ticks += 1;
     this.rest_ticks -= 1;
     if (this.trait_rest_ticks > 0) this.trait_rest_ticks -= 1;
@@ -109,7 +110,7 @@ export class BrawlEnemy extends BrawlFoe {
       if (behaviour.on_tick(world, this)) is_overridden = true;
     }
     if (is_overridden) return;
-    if (this.state <= BrawlEnemy.State.CLOSING_IN) world.crowd.approach.step(world, this);
+    if (this.state <= BrawlEnemy.State.CLOSING_IN) approach.step(world, this);
     else if (this.state <= BrawlEnemy.State.STRIKING) BrawlEnemyAttack.step(world, this);
     else if (this.is_standing()) this.recover(world);
     else BrawlEnemyFall.step(world, this);

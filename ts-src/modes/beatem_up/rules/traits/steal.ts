@@ -2,6 +2,7 @@ import { erase } from '../../../../core/lists';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlFoes from '../../content/foes';
 import * as BrawlHero from '../../content/hero';
+import { BrawlApproach } from '../foes/approach';
 import { BrawlEnemy } from '../foes/enemy';
 import { BrawlPlayer } from '../hero/player';
 import { BrawlPickup } from '../street/pickup';
@@ -23,7 +24,7 @@ export class BrawlSteal extends BrawlTrait {
     const pickup = BrawlSteal.target(world);
     if (pickup === null) return false;
     thief.facing = thief.side_of(pickup);
-    world.crowd.approach.walk(world, thief, pickup.x, pickup.y, 1.0);
+    new BrawlApproach(world).walk(world, thief, pickup.x, pickup.y, 1.0);
     if (!thief.is_near(pickup, BrawlHero.TOUCH_REACH_PX, BrawlHero.TOUCH_REACH_PX)) return true;
     thief.stolen_kind = pickup.kind;
     thief.stolen_charges = pickup.charges;
