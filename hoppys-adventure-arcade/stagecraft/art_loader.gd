@@ -1,4 +1,4 @@
-# Generated from ts-src/stagecraft/art_loader.ts. Edit that file, not this one. [c7a1b2d4]
+# Generated from ts-src/stagecraft/art_loader.ts. Edit that file, not this one. [2e297b27]
 
 ## Holds a changing set of sheets and pictures, and loads the missing ones on another thread. It loads one at a time, so
 ## that a frame uploads at most one texture. Where there are no threads, each `poll` loads one itself.
@@ -8,7 +8,8 @@
 extends RefCounted
 class_name ArtLoader
 
-const BAKED_FOLDER: String = "res://Assets/"
+## Not a `res://` path, which the web export would read as a use of every asset by the hub.
+const BAKED_FOLDER: String = "Assets/"
 
 ## By path.
 var held: Dictionary = {}
@@ -75,7 +76,7 @@ func clear() -> void:
 
 ## Of a resource that is not baked, only the `Media` can be loaded here. The main thread loads the rest.
 static func load_ahead(path: String, media: Media) -> void:
-	if path.begins_with(ArtLoader.BAKED_FOLDER):
+	if path.trim_prefix("res://").begins_with(ArtLoader.BAKED_FOLDER):
 		media.load_whole(path)
 	else:
 		media.load_for(path)

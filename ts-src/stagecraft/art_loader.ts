@@ -9,7 +9,8 @@ import { Sheets } from './sheets';
  * the memory of a large decode with every thread of the engine's pool in turn.
  */
 export class ArtLoader extends RefCounted {
-  private static readonly BAKED_FOLDER: string = 'res://Assets/';
+  /** Not a `res://` path, which the web export would read as a use of every asset by the hub. */
+  private static readonly BAKED_FOLDER: string = 'Assets/';
 
   /** By path. */
   held: Dictionary<string, Resource> = {};
@@ -79,7 +80,7 @@ export class ArtLoader extends RefCounted {
 
   /** Of a resource that is not baked, only the `Media` can be loaded here. The main thread loads the rest. */
   private static load_ahead(path: string, media: Media): void {
-    if (path.startsWith(ArtLoader.BAKED_FOLDER)) media.load_whole(path);
+    if (path.trim_prefix('res://').startsWith(ArtLoader.BAKED_FOLDER)) media.load_whole(path);
     else media.load_for(path);
   }
 
