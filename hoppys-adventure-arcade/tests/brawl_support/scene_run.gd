@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [e7d5a11e]
+# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [42201958]
 
 ## A run in the game's own scene. Its frames go in as key or pad events, and it takes over the scene's ticks.
 extends BrawlArena
@@ -40,7 +40,7 @@ func hero_pose() -> String:
 ## Those that are alive, from the bottom layer up.
 func particles() -> Array[Particle]:
 	var effects: BrawlEffects = game.stage.effects
-	return Array(effects.ghosts.live + effects.ground.live + effects.live, TYPE_OBJECT, &"RefCounted", Particle)
+	return Array(effects.ghosts.live + effects.foe_ghosts.live + effects.ground.live + effects.live, TYPE_OBJECT, &"RefCounted", Particle)
 
 func effect_clips() -> Array[String]:
 	return Array(self.particles().map(func(particle: Particle) -> String: return particle.clip.name), TYPE_STRING, &"", null)

@@ -49,7 +49,7 @@ export class BrawlSceneRun extends BrawlArena {
   /** Those that are alive, from the bottom layer up. */
   particles(): Particle[] {
     const effects = this.game.stage.effects;
-    return [...effects.ghosts.live, ...effects.ground.live, ...effects.live];
+    return [...effects.ghosts.live, ...effects.foe_ghosts.live, ...effects.ground.live, ...effects.live];
   }
 
   effect_clips(): string[] {

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [dcde2105]
+# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [55497ce4]
 
 ## Plays the rows of the effect table. Its own particles are drawn over everyone.
 extends Particles
@@ -24,9 +24,11 @@ const ENDING_TICKS: int = 10
 ## Under everyone's feet.
 @onready
 var ground: Particles = self.get_node("Ground")
-## After-images. They come from other sheets, so a layer of their own saves draw calls.
+## After-images of heroes, and of foes. They come from other sheets, so layers of their own save draw calls.
 @onready
 var ghosts: Particles = self.get_node("Ghosts")
+@onready
+var foe_ghosts: Particles = self.get_node("FoeGhosts")
 @onready
 var camera: ShakeCamera = self.get_node("%Camera")
 
@@ -41,11 +43,13 @@ func clear() -> void:
 	super.clear()
 	ground.clear()
 	ghosts.clear()
+	foe_ghosts.clear()
 
 func advance() -> void:
 	super.advance()
 	ground.advance()
 	ghosts.advance()
+	foe_ghosts.advance()
 
 ## Heights count from `origin`, and `road` is the ground under it. `way` mirrors the clips and pushes the debris.
 func play(effect: Dictionary, origin: Vector2, road: Vector2, way: int = 0) -> void:
@@ -75,8 +79,9 @@ func emit_confetti(at: Vector2, velocity: Vector2) -> void:
 ## Leaves a fading copy of an actor where it stands.
 func emit_ghost(actor: BrawlActorView, colour: Color) -> void:
 	var sprite: SheetSprite = actor.sprite
-	var size: Vector2 = (sprite.scale * ghosts.sheet_scale)
-	var particle: Particle = ghosts.emit_clip(sprite.shown, BrawlLens.over(actor.body, 0.0), size)
+	var layer: Particles = foe_ghosts if actor.body is BrawlFoe else ghosts
+	var size: Vector2 = (sprite.scale * layer.sheet_scale)
+	var particle: Particle = layer.emit_clip(sprite.shown, BrawlLens.over(actor.body, 0.0), size)
 	particle.frame = sprite.frame
 	particle.tint = (colour * BrawlEffects.GHOST_TINT)
 	particle.life_ticks = BrawlEffects.GHOST_TICKS

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [baa8ce05]
+# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [bab5ea70]
 
 ## What is painted on the road besides warnings: the spot under a flier, a cast, a pull, and the dry ground in a downpour.
 extends Node2D
@@ -22,6 +22,8 @@ var dry_spot: Rect2 = Rect2()
 var dry_words: Label = self.get_node("%DryWords")
 
 var tick: int = 0
+var flier_ring: PackedVector2Array = BrawlFloorCues.ring_strokes(BrawlFloorCues.FLIER_RING_PX, 1.0)
+var cast_ring: PackedVector2Array = BrawlFloorCues.ring_strokes(BrawlFloorCues.CAST_RING_PX, 1.0)
 
 ## Whether a foe is in the air by its own power, and not because it was thrown.
 static func is_flying(foe: BrawlFoe) -> bool:
@@ -40,10 +42,12 @@ func _draw() -> void:
 	for flier: BrawlFoe in fliers:
 		var spot: Vector2 = BrawlLens.point(flier.x, flier.y)
 		self.draw_dashed_line(spot, BrawlLens.over(flier, 0.0), Color(BrawlPalette.INK, 0.5), BrawlFloorCues.LINE, 9.0)
-		self.draw_ring(flier, BrawlFloorCues.FLIER_RING_PX, 1.0, Color.WHITE)
+		self.draw_ring(flier, flier_ring, Color.WHITE)
 	for healer: BrawlEnemy in healers:
-		self.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, 1.0, Color.WHITE)
-		self.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, float(healer.state_ticks) / BeatemUpContentFoes.HEAL_TICKS, BrawlPalette.LIME)
+		var share: float = float(healer.state_ticks) / BeatemUpContentFoes.HEAL_TICKS
+		self.draw_ring(healer, cast_ring, Color.WHITE)
+		if share > 0.0:
+			self.draw_ring(healer, BrawlFloorCues.ring_strokes(BrawlFloorCues.CAST_RING_PX, share), BrawlPalette.LIME)
 
 func show_state(world: BrawlWorld) -> void:
 	if visible:
@@ -102,20 +106,38 @@ func draw_pull(area: Rect2) -> void:
 	self.draw_rect(area.abs(), Color(BrawlPalette.CYAN, 0.4))
 	for index: int in range(1, 1 + floori(absf(area.size.x) / gap)):
 		var tip_x: float = area.position.x + way * (index * gap - fposmod(tick * BrawlFloorCues.CHEVRON_SPEED, gap))
-		var chevron: PackedVector2Array = PackedVector2Array()
-		chevron.append(Vector2(tip_x + way * 20.0, middle_y - 0.35 * area.size.y))
-		chevron.append(Vector2(tip_x, middle_y))
-		chevron.append(Vector2(tip_x + way * 20.0, middle_y + 0.35 * area.size.y))
-		self.draw_inked(chevron, BrawlPalette.CYAN)
+		var back_x: float = tip_x + way * 20.0
+		var spread: float = 0.35 * area.size.y
+		var corners: Array[Vector2] = [
+			Vector2(back_x, middle_y - spread),
+			Vector2(tip_x, middle_y),
+			Vector2(back_x, middle_y + spread),
+		]
+		self.draw_inked(BrawlFloorCues.strokes_through(corners, 1.5), BrawlPalette.CYAN)
 
-func draw_ring(body: BrawlBody, radius_px: float, share: float, colour: Color) -> void:
-	var ring: PackedVector2Array = PackedVector2Array()
+func draw_ring(body: BrawlBody, strokes: PackedVector2Array, colour: Color) -> void:
+	self.draw_set_transform(BrawlLens.point(body.x, body.y))
+	self.draw_inked(strokes, colour)
+	self.draw_set_transform(Vector2.ZERO)
+
+## Separate strokes join one batch, where a smooth polyline takes three draw calls.
+func draw_inked(strokes: PackedVector2Array, colour: Color) -> void:
+	self.draw_multiline(strokes, BrawlPalette.INK, 2.2 * BrawlFloorCues.LINE, true)
+	self.draw_multiline(strokes, colour, BrawlFloorCues.LINE, true)
+
+## A `share` of a ring on the ground, clockwise from its far side.
+static func ring_strokes(radius_px: float, share: float) -> PackedVector2Array:
+	var radii: Vector2 = Vector2(radius_px * BrawlLens.ZOOM, 0.6 * radius_px * BrawlLens.DEPTH_ZOOM)
+	var corners: Array[Vector2] = []
 	for corner: int in range(BrawlFloorCues.RING_CORNERS + 1):
-		var angle: float = (TAU * share * corner) / BrawlFloorCues.RING_CORNERS
-		ring.append(BrawlLens.point(body.x + radius_px * sin(angle), body.y - 0.6 * radius_px * cos(angle)))
-	if share > 0.0:
-		self.draw_inked(ring, colour)
+		corners.append((radii * Vector2.UP.rotated((TAU * share * corner) / BrawlFloorCues.RING_CORNERS)))
+	return BrawlFloorCues.strokes_through(corners, 0.7)
 
-func draw_inked(line: PackedVector2Array, colour: Color) -> void:
-	self.draw_polyline(line, BrawlPalette.INK, 2.2 * BrawlFloorCues.LINE, true)
-	self.draw_polyline(line, colour, BrawlFloorCues.LINE, true)
+## Each stroke's two ends. It runs on by `overlap` screen pixels at both, to close the corners.
+static func strokes_through(corners: Array[Vector2], overlap: float) -> PackedVector2Array:
+	var ends: PackedVector2Array = PackedVector2Array()
+	for index: int in range(1, corners.size()):
+		var extra: Vector2 = (corners[index - 1].direction_to(corners[index]) * overlap)
+		ends.append((corners[index - 1] - extra))
+		ends.append((corners[index] + extra))
+	return ends

@@ -3,6 +3,7 @@ import { Particle } from '../../../../stagecraft/particle';
 import { Particles } from '../../../../stagecraft/particles';
 import { ShakeCamera } from '../../../../stagecraft/shake_camera';
 import { Sheets } from '../../../../stagecraft/sheets';
+import { BrawlFoe } from '../../rules/foes/foe';
 import { BrawlActorView } from '../actors/actor_view';
 import { type Effect } from '../effect_table';
 import { BrawlLens } from '../lens';
@@ -29,8 +30,9 @@ export class BrawlEffects extends Particles {
 
   /** Under everyone's feet. */
   @onready ground: Particles = this.get_node('Ground') as Particles;
-  /** After-images. They come from other sheets, so a layer of their own saves draw calls. */
+  /** After-images of heroes, and of foes. They come from other sheets, so layers of their own save draw calls. */
   @onready ghosts: Particles = this.get_node('Ghosts') as Particles;
+  @onready foe_ghosts: Particles = this.get_node('FoeGhosts') as Particles;
   @onready camera: ShakeCamera = this.get_node('%Camera') as ShakeCamera;
 
   /** A clip is taken from the look's effects, or else the shared ones, or else the look's projectiles. */
@@ -44,12 +46,14 @@ export class BrawlEffects extends Particles {
     super.clear();
     this.ground.clear();
     this.ghosts.clear();
+    this.foe_ghosts.clear();
   }
 
   advance(): void {
     super.advance();
     this.ground.advance();
     this.ghosts.advance();
+    this.foe_ghosts.advance();
   }
 
   /** Heights count from `origin`, and `road` is the ground under it. `way` mirrors the clips and pushes the debris. */
@@ -81,8 +85,9 @@ export class BrawlEffects extends Particles {
   /** Leaves a fading copy of an actor where it stands. */
   emit_ghost(actor: BrawlActorView, colour: Color): void {
     const sprite = actor.sprite;
-    const size = gd.ops.mul(sprite.scale, this.ghosts.sheet_scale);
-    const particle = this.ghosts.emit_clip(sprite.shown!, BrawlLens.over(actor.body, 0.0), size);
+    const layer = actor.body instanceof BrawlFoe ? this.foe_ghosts : this.ghosts;
+    const size = gd.ops.mul(sprite.scale, layer.sheet_scale);
+    const particle = layer.emit_clip(sprite.shown!, BrawlLens.over(actor.body, 0.0), size);
     particle.frame = sprite.frame;
     particle.tint = gd.ops.mul(colour, BrawlEffects.GHOST_TINT);
     particle.life_ticks = BrawlEffects.GHOST_TICKS;

@@ -28,6 +28,8 @@ export class BrawlFloorCues extends Node2D {
   @onready dry_words: Label = this.get_node('%DryWords') as Label;
 
   private tick: int = 0;
+  private flier_ring: PackedVector2Array = BrawlFloorCues.ring_strokes(BrawlFloorCues.FLIER_RING_PX, 1.0);
+  private cast_ring: PackedVector2Array = BrawlFloorCues.ring_strokes(BrawlFloorCues.CAST_RING_PX, 1.0);
 
   /** Whether a foe is in the air by its own power, and not because it was thrown. */
   static is_flying(foe: BrawlFoe): boolean {
@@ -45,11 +47,13 @@ export class BrawlFloorCues extends Node2D {
     for (const flier of this.fliers) {
       const spot = BrawlLens.point(flier.x, flier.y);
       this.draw_dashed_line(spot, BrawlLens.over(flier, 0.0), Color(BrawlPalette.INK, 0.5), BrawlFloorCues.LINE, 9.0);
-      this.draw_ring(flier, BrawlFloorCues.FLIER_RING_PX, 1.0, Color.WHITE);
+      this.draw_ring(flier, this.flier_ring, Color.WHITE);
     }
     for (const healer of this.healers) {
-      this.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, 1.0, Color.WHITE);
-      this.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, healer.state_ticks / BrawlFoes.HEAL_TICKS, BrawlPalette.LIME);
+      const share = healer.state_ticks / BrawlFoes.HEAL_TICKS;
+      this.draw_ring(healer, this.cast_ring, Color.WHITE);
+      if (share > 0.0)
+        this.draw_ring(healer, BrawlFloorCues.ring_strokes(BrawlFloorCues.CAST_RING_PX, share), BrawlPalette.LIME);
     }
   }
 
@@ -105,25 +109,47 @@ export class BrawlFloorCues extends Node2D {
     this.draw_rect(area.abs(), Color(BrawlPalette.CYAN, 0.4));
     for (const index of range(1, 1 + Math.floor(Math.abs(area.size.x) / gap))) {
       const tip_x = area.position.x + way * (index * gap - fposmod(this.tick * BrawlFloorCues.CHEVRON_SPEED, gap));
-      const chevron = PackedVector2Array();
-      chevron.append(Vector2(tip_x + way * 20.0, middle_y - 0.35 * area.size.y));
-      chevron.append(Vector2(tip_x, middle_y));
-      chevron.append(Vector2(tip_x + way * 20.0, middle_y + 0.35 * area.size.y));
-      this.draw_inked(chevron, BrawlPalette.CYAN);
+      const back_x = tip_x + way * 20.0;
+      const spread = 0.35 * area.size.y;
+      const corners = [
+        Vector2(back_x, middle_y - spread),
+        Vector2(tip_x, middle_y),
+        Vector2(back_x, middle_y + spread),
+      ];
+      this.draw_inked(BrawlFloorCues.strokes_through(corners, 1.5), BrawlPalette.CYAN);
     }
   }
 
-  private draw_ring(body: BrawlBody, radius_px: float, share: float, colour: Color): void {
-    const ring = PackedVector2Array();
+  private draw_ring(body: BrawlBody, strokes: PackedVector2Array, colour: Color): void {
+    this.draw_set_transform(BrawlLens.point(body.x, body.y));
+    this.draw_inked(strokes, colour);
+    this.draw_set_transform(Vector2.ZERO);
+  }
+
+  /** Separate strokes join one batch, where a smooth polyline takes three draw calls. */
+  private draw_inked(strokes: PackedVector2Array, colour: Color): void {
+    this.draw_multiline(strokes, BrawlPalette.INK, 2.2 * BrawlFloorCues.LINE, true);
+    this.draw_multiline(strokes, colour, BrawlFloorCues.LINE, true);
+  }
+
+  /** A `share` of a ring on the ground, clockwise from its far side. */
+  private static ring_strokes(radius_px: float, share: float): PackedVector2Array {
+    const radii = Vector2(radius_px * BrawlLens.ZOOM, 0.6 * radius_px * BrawlLens.DEPTH_ZOOM);
+    const corners: Vector2[] = [];
     for (const corner of range(BrawlFloorCues.RING_CORNERS + 1)) {
-      const angle = (TAU * share * corner) / BrawlFloorCues.RING_CORNERS;
-      ring.append(BrawlLens.point(body.x + radius_px * Math.sin(angle), body.y - 0.6 * radius_px * Math.cos(angle)));
+      corners.push(gd.ops.mul(radii, Vector2.UP.rotated((TAU * share * corner) / BrawlFloorCues.RING_CORNERS)));
     }
-    if (share > 0.0) this.draw_inked(ring, colour);
+    return BrawlFloorCues.strokes_through(corners, 0.7);
   }
 
-  private draw_inked(line: PackedVector2Array, colour: Color): void {
-    this.draw_polyline(line, BrawlPalette.INK, 2.2 * BrawlFloorCues.LINE, true);
-    this.draw_polyline(line, colour, BrawlFloorCues.LINE, true);
+  /** Each stroke's two ends. It runs on by `overlap` screen pixels at both, to close the corners. */
+  private static strokes_through(corners: Vector2[], overlap: float): PackedVector2Array {
+    const ends = PackedVector2Array();
+    for (const index of range(1, corners.length)) {
+      const extra = gd.ops.mul(corners[index - 1].direction_to(corners[index]), overlap);
+      ends.append(gd.ops.sub(corners[index - 1], extra));
+      ends.append(gd.ops.add(corners[index], extra));
+    }
+    return ends;
   }
 }
