@@ -8,7 +8,7 @@ import { Sheets } from './sheets';
  * It does not use `load_threaded_request`, which leaks a resource that is collected just as it arrives, and which leaves
  * the memory of a large decode with every thread of the engine's pool in turn.
  */
-export class ArtLoader extends RefCounted {
+export class ArtLoader {
   /** Not a `res://` path, which the web export would read as a use of every asset by the hub. */
   private static readonly BAKED_FOLDER: string = 'Assets/';
 

@@ -23,13 +23,13 @@ export class Clip {
 
   /** At the clip's own speed. A clip that does not loop holds its last frame. */
   frame_after(ticks: int): int {
-    const played = floori(ticks * this.frames_per_tick);
+    const played = Math.floor(ticks * this.frames_per_tick);
     return this.is_loop ? posmod(played, this.frame_count) : Math.min(played, this.frame_count - 1);
   }
 
   /** With the clip spread over something that is `share` done. */
   frame_at(share: float): int {
-    return clampi(floori(share * this.frame_count), 0, this.frame_count - 1);
+    return clampi(Math.floor(share * this.frame_count), 0, this.frame_count - 1);
   }
 
   duration_ticks(): int {

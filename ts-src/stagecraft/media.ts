@@ -3,7 +3,7 @@
  * load on a plain thread: a scene's scripts compile one at a time, and a resource that listens to another waits for the
  * main thread, which may be waiting for it.
  */
-export class Media extends RefCounted {
+export class Media {
   private static readonly EXTENSIONS: string[] = ['png', 'webp', 'jpg', 'svg', 'ogg', 'woff2'];
 
   private visited: string[] = [];

@@ -69,7 +69,7 @@ export class SheetSprite extends AnimatedSprite2D {
   /** As the clip looks after playing for `ticks` at its own speed. */
   show_after(clip: string, ticks: int, facing: int = 1): void {
     if (clip !== this.clip || facing !== this.facing) this.change_clip(clip, facing);
-    const played = floori(ticks * this.frames_per_tick);
+    const played = Math.floor(ticks * this.frames_per_tick);
     if (played === this.frames_played) return;
     const frame = this.shown!.frame_after(ticks);
     if (frame !== this.shown_frame) this.change_frame(frame);

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/soak.ts. Edit that file, not this one. [befefc5e]
+# Generated from ts-src/tests/shell/soak.ts. Edit that file, not this one. [18bcb145]
 
 # interface Census {
 #   nodes: int;
@@ -81,8 +81,16 @@ func visit(manifest: ModeManifest, ticks: int) -> void:
 		Navigator.next_options = self.roll_options(manifest)
 		Navigator.play(manifest.id)
 		await self.frames(2)
+		await self.let_effects_decode(current_scene)
 		await self.play(current_scene, last_tick)
 		devices.release_all()
+
+## A game decodes one effect a frame and keeps it, and a visit has too few frames for all of them.
+func let_effects_decode(game: Node) -> void:
+	game.set_physics_process(false)
+	for pool: Node in game.find_children("*", "VoicePool", true, false):
+		while pool.is_processing():
+			await self.frames()
 
 func roll_options(manifest: ModeManifest) -> LaunchOptions:
 	var options: LaunchOptions = LaunchOptions.new()
@@ -98,7 +106,6 @@ func roll_options(manifest: ModeManifest) -> LaunchOptions:
 func play(game: Node, last_tick: int) -> void:
 	var game_id: int = game.get_instance_id()
 	var retry_tick: int = dice.roll(played_ticks + 1, last_tick)
-	game.set_physics_process(false)
 	while played_ticks < last_tick and self.is_on_screen(game_id):
 		for _tick: int in range(TICKS_PER_FRAME):
 			if dice.chance(0.15):

@@ -22,7 +22,7 @@ export class FrameRateWatch extends Node {
   _process(delta: float): void {
     if (!this.has_focus) return;
     this.frames += 1;
-    this.seconds += minf(delta / Engine.time_scale, FrameRateWatch.LONGEST_FRAME_SECONDS);
+    this.seconds += Math.min(delta / Engine.time_scale, FrameRateWatch.LONGEST_FRAME_SECONDS);
     if (this.seconds < FrameRateWatch.SAMPLE_SECONDS) return;
     if (this.frames / this.seconds < FrameRateWatch.LEAST_FRAME_RATE) this.turn_down(this.get_tree().root);
     this.frames = 0;

@@ -20,7 +20,7 @@ export class Decoding extends BackgroundJob {
     const rate = int(AudioServer.get_mix_rate());
     const playback = this.stream.instantiate_playback()!;
     playback.start();
-    const frames = playback.mix_audio(1.0, ceili(this.stream.get_length() * rate));
+    const frames = playback.mix_audio(1.0, Math.ceil(this.stream.get_length() * rate));
     const file = Decoding.wav_file(frames.to_byte_array(), rate);
     const options: Dictionary<string, boolean> = {};
     options.set('force/mono', true);

@@ -6,7 +6,7 @@ import { InputBindings } from './input_bindings';
 import { SaveFile } from './save_file';
 
 /** The folder of the player's files. Making it loads the settings, and writes no save. `ProgressStore` has the rest. */
-export class SaveFolder extends RefCounted {
+export class SaveFolder {
   private static readonly SETTINGS_LIMIT_KILOBYTES: int = 64;
 
   /** On each frame while `is_polled`, for files that are being written in the background. */
@@ -28,7 +28,6 @@ export class SaveFolder extends RefCounted {
   private stored_settings: Settings;
 
   constructor(path: string) {
-    super();
     this.path = path;
     this.file = new SaveFile(path.path_join('settings.json'), this.reader, SaveFolder.SETTINGS_LIMIT_KILOBYTES);
     if (this.file.read()) this.settings = this.reader.settings;

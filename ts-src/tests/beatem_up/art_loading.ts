@@ -142,7 +142,7 @@ export class _ArtLoading extends TestSuite {
     const folder = `${_ArtLoading.PACK}/actors`;
     const names: string[] = [];
     for (const file of DirAccess.get_files_at(folder)) {
-      if (file.ends_with('.png') && ResourceLoader.has_cached(folder.path_join(file))) names.push(file.get_basename());
+      if (file.endsWith('.png') && ResourceLoader.has_cached(folder.path_join(file))) names.push(file.get_basename());
     }
     return names;
   }

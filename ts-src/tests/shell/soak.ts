@@ -97,8 +97,17 @@ export class _Soak extends SaveSuite {
       Navigator.next_options = this.roll_options(manifest);
       Navigator.play(manifest.id);
       await this.frames(2);
+      await this.let_effects_decode(this.current_scene!);
       await this.play(this.current_scene!, last_tick);
       this.devices.release_all();
+    }
+  }
+
+  /** A game decodes one effect a frame and keeps it, and a visit has too few frames for all of them. */
+  private async let_effects_decode(game: Node): Promise<void> {
+    game.set_physics_process(false);
+    for (const pool of game.find_children('*', 'VoicePool', true, false)) {
+      while (pool.is_processing()) await this.frames();
     }
   }
 
@@ -117,7 +126,6 @@ export class _Soak extends SaveSuite {
   private async play(game: Node, last_tick: int): Promise<void> {
     const game_id = game.get_instance_id();
     const retry_tick = this.dice.roll(this.played_ticks + 1, last_tick);
-    game.set_physics_process(false);
     while (this.played_ticks < last_tick && this.is_on_screen(game_id)) {
       for (const _tick of range(_Soak.TICKS_PER_FRAME)) {
         if (this.dice.chance(0.15)) this.hands.hold(this.roll_frame());

@@ -79,7 +79,7 @@ export class BrawlEnemyView extends BrawlActorView {
     const enemy = this.enemy!;
     const is_unchanged =
       enemy.state === this.shown_state &&
-      maxi(enemy.flash_tick, enemy.block_tick) < this.shown_tick &&
+      Math.max(enemy.flash_tick, enemy.block_tick) < this.shown_tick &&
       enemy.stolen_kind < 0 &&
       enemy.z === this.shown_z &&
       world.flow.phase === BrawlStageFlow.Phase.COMBAT;

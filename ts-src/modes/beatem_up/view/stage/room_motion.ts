@@ -2,7 +2,7 @@ import * as BrawlCatalog from '../../content/catalog';
 import { BrawlCamera } from '../../rules/street/camera';
 
 /** Runs a district's emitters and animations that are in the groups `room_1`, `room_2` and so on only while such a room shows. */
-export class BrawlRoomMotion extends RefCounted {
+export class BrawlRoomMotion {
   /** Each room's nodes. */
   private rooms: Node[][] = [];
   /** The first and the last room on screen, from 0. */
@@ -17,12 +17,12 @@ export class BrawlRoomMotion extends RefCounted {
   follow(camera: BrawlCamera): void {
     const left = camera.x / BrawlCatalog.ROOM_WIDTH_PX;
     const in_sight = Vector2i(
-      floori(left),
-      ceili(left + BrawlCatalog.SCREEN_WIDTH_PX / BrawlCatalog.ROOM_WIDTH_PX) - 1,
+      Math.floor(left),
+      Math.ceil(left + BrawlCatalog.SCREEN_WIDTH_PX / BrawlCatalog.ROOM_WIDTH_PX) - 1,
     );
     if (in_sight === this.in_sight) return;
     this.in_sight = in_sight;
-    const shown = this.rooms.slice(maxi(0, in_sight.x), in_sight.y + 1).flat();
+    const shown = this.rooms.slice(Math.max(0, in_sight.x), in_sight.y + 1).flat();
     for (const node of this.rooms.flat()) {
       // A hidden emitter does not move its particles.
       node.set(node instanceof AnimationPlayer ? 'active' : 'visible', shown.includes(node));

@@ -2,7 +2,7 @@ import * as BrawlCatalog from '../../content/catalog';
 import { BrawlWorld } from '../../rules/world';
 
 /** Releases the pictures of the rooms that cannot be seen again: a district's `Street/Room1`, `Street/Room2` and so on. */
-export class BrawlRoomPictures extends RefCounted {
+export class BrawlRoomPictures {
   /** The camera eases toward a room's wall, and never quite reaches it. */
   private static readonly ARRIVED_PX: float = 0.5;
 

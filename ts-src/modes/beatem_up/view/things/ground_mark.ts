@@ -43,7 +43,7 @@ export class BrawlGroundMark extends SheetCanvas {
     for (const heading of warning.spec.headings) {
       const way = Vector2(warning.facing * heading.forward, heading.down).normalized();
       const range_px: float = this.shape === 'aim' ? BrawlCatalog.AIM_PX : BrawlGroundMark.SIDE_AIM_PX;
-      this.draw_arrows(way, this.footprint.end.x, minf(range_px, this.road_ahead_px(warning, way)));
+      this.draw_arrows(way, this.footprint.end.x, Math.min(range_px, this.road_ahead_px(warning, way)));
     }
   }
 
@@ -74,7 +74,7 @@ export class BrawlGroundMark extends SheetCanvas {
     const is_firing = clock >= warn_ticks && clock < warn_ticks + 4;
     this.self_modulate = Color(
       is_firing ? BrawlGroundMark.FIRING : Color.WHITE,
-      minf((clock + 1) / BrawlGroundMark.FADE_IN_TICKS, 1.0) * this.opacity,
+      Math.min((clock + 1) / BrawlGroundMark.FADE_IN_TICKS, 1.0) * this.opacity,
     );
     this.queue_redraw();
   }
@@ -131,8 +131,8 @@ export class BrawlGroundMark extends SheetCanvas {
     const texels = this.sheet_scale;
     const stripes = this.picture('box');
     const weight: float = this.has_body ? BrawlGroundMark.BODY_WEIGHT : 1.0;
-    for (const column of range(ceili(area.size.x / tile))) {
-      for (const row of range(ceili(area.size.y / tile))) {
+    for (const column of range(Math.ceil(area.size.x / tile))) {
+      for (const row of range(Math.ceil(area.size.y / tile))) {
         const whole = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile);
         const piece = whole.intersection(area);
         const source = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels);
@@ -157,7 +157,7 @@ export class BrawlGroundMark extends SheetCanvas {
   private draw_arrows(way: Vector2, from_px: float, to_px: float): void {
     const arrow = this.picture('chevron');
     const extent = BrawlGroundMark.ARROW_SIZE;
-    const count = floori((to_px - from_px) / BrawlGroundMark.ARROW_GAP_PX);
+    const count = Math.floor((to_px - from_px) / BrawlGroundMark.ARROW_GAP_PX);
     this.draw_set_transform(Vector2.ZERO, way.angle());
     const first_left_px = from_px + 0.5 * (BrawlGroundMark.ARROW_GAP_PX - extent.x);
     for (const index of range(count)) {
