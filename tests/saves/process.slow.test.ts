@@ -50,6 +50,8 @@ test('Godot reads the fixtures, and would write them back with the same values',
   const [settings, , replay] = names.map((name) => JSON.parse(fs.readFileSync(path.join(FIXTURES, name), 'utf8')));
   const { records } = JSON.parse(fs.readFileSync(path.join(FIXTURES, '../format_3/progress.json'), 'utf8'));
   const migrated = { format: 3, records: [records[0]] };
+  // A setting that is newer than the file is written with its default.
+  settings.settings.quality = 1;
   expect(loaded).toEqual([settings, migrated, replay]);
   expect(notices).toEqual([]);
 });
