@@ -4,6 +4,7 @@ import { in_scratch_folder } from '../cli/index.ts';
 import { PROJECT_DIR } from '../paths.ts';
 import { folders_of } from '../project/folders.ts';
 import { BASELINE, BASELINE_CROWD_FRAME, FULL_FRAME, prepare_baseline } from './baseline.ts';
+import { CAMPAIGNS } from './full_run.ts';
 import { run_probe, type Measurements } from './probe.ts';
 import { export_probes, find_release_template, type ProbeRunner } from './release.ts';
 import { median, round, skipped_row, type Row } from './row.ts';
@@ -11,7 +12,6 @@ import { median, round, skipped_row, type Row } from './row.ts';
 const FIXED_FRAMES = ['--fixed-fps', '60'];
 const ROUNDS = 5;
 const CAMPAIGN_ROUNDS = 3;
-const CAMPAIGNS = ['code_city_brawl', 'heroes_vs_villains'];
 const BASELINE_SHARE = 0.35;
 
 export async function measure_frames(): Promise<Row[]> {

@@ -4,7 +4,7 @@ import { run_probe, type Measurements } from './probe.ts';
 import { round, type Row } from './row.ts';
 import { launch_empty_project, window_options } from './window.ts';
 
-const CAMPAIGNS = ['code_city_brawl', 'heroes_vs_villains'];
+export const CAMPAIGNS = ['code_city_brawl', 'heroes_vs_villains'];
 const PLAYER_COUNTS = [1, 2];
 /** A smaller window has the same draw calls, and a software renderer fills it far sooner. */
 const SMALL_WINDOW = ['--resolution', '320x180'];

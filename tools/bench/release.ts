@@ -1,19 +1,19 @@
 // Runs probes on the release template, which is the engine that players get.
 import fs from 'node:fs';
 import path from 'node:path';
-import { step, UserError } from '../cli/index.ts';
+import { step } from '../cli/index.ts';
 import { RELEASE_NOISE } from '../export/boot.ts';
+import { run_exporter } from '../export/export_game.ts';
+import { StagedProject } from '../export/staged_project.ts';
 import { TARGETS, type Platform } from '../export/targets.ts';
 import { template_need } from '../export/templates.ts';
 import { find_godot } from '../godot/find.ts';
 import { THIS_HOST } from '../godot/host.ts';
-import { describe_failure, run_godot, type RunOptions } from '../godot/run.ts';
+import { run_godot, type RunOptions } from '../godot/run.ts';
 import { PROJECT_DIR } from '../paths.ts';
-import { folders_of } from '../project/folders.ts';
 import { read_text, write_text } from '../text_file.ts';
 import { PROBE_TIMEOUT_SECONDS, PROBES, probe_path, read_measurements, type Measurements } from './probe.ts';
 
-const EXPORT_TIMEOUT_SECONDS = 1200;
 const ENTRY = 'release_entry';
 const MAIN_SCENE_SETTING = /^run\/main_scene=(".*")$/m;
 /** The folders that hold probes, in a preset's `exclude_filter`. */
@@ -43,30 +43,21 @@ export async function export_probes(project: string, template: ReleaseTemplate, 
   const root = path.join(folder, 'source');
   const pack = path.join(folder, 'probes.pck');
   const program = path.join(folder, `probes${ending}`);
-  copy_with_entry(project, folders_of(root).godot);
-  const run = await step('Exporting the probes', () =>
-    run_godot(['--export-pack', preset, pack], { root, timeout_seconds: EXPORT_TIMEOUT_SECONDS }),
-  );
-  if (run.exit_code !== 0 || !fs.existsSync(pack)) {
-    throw new UserError(`The probes could not be exported.\n${describe_failure(run)}`);
-  }
+  add_entry(new StagedProject(root, project));
+  await step('Exporting the probes', () => run_exporter('--export-pack', preset, pack, {}, { root, args: [] }));
   fs.rmSync(root, { recursive: true });
   fs.copyFileSync(template.file, program, fs.constants.COPYFILE_FICLONE);
   fs.chmodSync(program, 0o755);
   return (name, args = [], options = {}) => run_exported_probe(program, name, args, options);
 }
 
-function copy_with_entry(project: string, copy: string): void {
-  // With the files' times, Godot imports nothing again.
-  fs.cpSync(project, copy, { recursive: true, preserveTimestamps: true, mode: fs.constants.COPYFILE_FICLONE });
+function add_entry(staged: StagedProject): void {
+  const copy = staged.folder;
   const presets = path.join(copy, 'export_presets.cfg');
   write_text(presets, read_text(presets).replaceAll(PROBE_FILTERS, ''));
 
-  const settings_file = path.join(copy, 'project.godot');
-  const settings = read_text(settings_file);
-  const main_scene = MAIN_SCENE_SETTING.exec(settings)?.[1] ?? '""';
-  // Of two values for one setting, Godot takes the later.
-  write_text(settings_file, `${settings}\n[application]\nrun/main_scene="res://${ENTRY}.tscn"\n`);
+  const main_scene = MAIN_SCENE_SETTING.exec(read_text(path.join(copy, 'project.godot')))?.[1] ?? '""';
+  staged.override('project.godot', 'application', { 'run/main_scene': `res://${ENTRY}.tscn` });
   fs.copyFileSync(path.join(PROJECT_DIR, PROBES, `${ENTRY}.gd`), path.join(copy, `${ENTRY}.gd`));
   write_text(
     path.join(copy, `${ENTRY}.tscn`),

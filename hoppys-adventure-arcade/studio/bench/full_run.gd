@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/bench/full_run.ts. Edit that file, not this one. [80442ab4]
+# Generated from ts-src/studio/bench/full_run.ts. Edit that file, not this one. [fd14bd46]
 
 ## Counts the draw calls, and the main thread's loads in combat, over the campaign that the game arguments ask for.
 extends BenchGameProbe
@@ -7,7 +7,6 @@ const SPY_PATH: String = "res://tests/support/load_spy.gd"
 ## A frame is drawn this often, and more often while a room is about as busy as it has been.
 const USUAL_GAP_TICKS: int = 96
 const BUSY_GAP_TICKS: int = 12
-const FRAME_MS: int = 16
 const BUSY_SHARE: float = 0.75
 
 ## The most bodies that each room has had so far, by its title.
@@ -27,9 +26,7 @@ func measure() -> Dictionary:
 	var most_draw_calls: float = 0
 	var busiest_tick: float = 0
 	while world.result() == "unfinished":
-		# At its real speed, the game gives the loader's thread this long.
-		if game.art.loader.loading != "":
-			OS.delay_msec(FRAME_MS)
+		self.pace_loads(game.art.loader)
 		paths.clear()
 		game.step()
 		var is_usual: bool = world.tick % USUAL_GAP_TICKS == 0

@@ -1,8 +1,10 @@
-# Generated from ts-src/studio/bench/game_probe.ts. Edit that file, not this one. [da90958a]
+# Generated from ts-src/studio/bench/game_probe.ts. Edit that file, not this one. [1ea7af6e]
 
-## A probe that steps a game itself, in a window. A software renderer is slow, so it draws only the frames it asks for.
+## A probe that plays a game. A software renderer is slow, so one in a window steps the game itself, and draws few frames.
 extends BenchProbe
 class_name BenchGameProbe
+
+const FRAME_MS: int = 16
 
 ## The most texture memory that was seen in each place, in MB.
 var textures: Dictionary = {}
@@ -17,6 +19,11 @@ func next_game() -> GameScene:
 	var game: GameScene = current_scene
 	game.set_physics_process(false)
 	return game
+
+## Call it between ticks. At its real speed, a game gives the loader's thread a frame's time on each.
+func pace_loads(loader: ArtLoader) -> void:
+	if loader.loading != "":
+		OS.delay_msec(BenchGameProbe.FRAME_MS)
 
 func note_textures(place: String) -> void:
 	var megabytes: float = Performance.get_monitor(Performance.RENDER_TEXTURE_MEM_USED) / 1000000.0

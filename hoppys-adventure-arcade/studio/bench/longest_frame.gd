@@ -1,18 +1,17 @@
-# Generated from ts-src/studio/bench/longest_frame.ts. Edit that file, not this one. [5ebb9d82]
+# Generated from ts-src/studio/bench/longest_frame.ts. Edit that file, not this one. [2f171833]
 
 ## Times each frame of the campaign that the game arguments ask for, from its first page to its results, and gives those
 ## over a millisecond by their tick. A bot holds a person's buttons between frames, so that the run is recorded and
 ## saved as a person's is. It needs `--fixed-fps 60`.
-extends BenchProbe
+extends BenchGameProbe
 
 const RESULT_TICKS: int = 240
-const FRAME_MS: int = 16
 const SHORTEST_MS: float = 1.0
 
 func measure() -> Dictionary:
 	await process_frame
 	root.size = Vector2i(1280, 720)
-	self.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
+	self.open_main_scene()
 	while not current_scene is BrawlGame:
 		await process_frame
 	var game: BrawlGame = current_scene
@@ -25,9 +24,7 @@ func measure() -> Dictionary:
 			value.held = bot.next_frame()
 		else:
 			result_ticks += 1
-		# At its real speed, the game gives the loader's thread this long.
-		if game.art.loader.loading != "":
-			OS.delay_msec(FRAME_MS)
+		self.pace_loads(game.art.loader)
 		var was_black: bool = is_black(game)
 		var started: int = Time.get_ticks_usec()
 		await process_frame

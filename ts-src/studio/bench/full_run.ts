@@ -8,7 +8,6 @@ export class _BenchFullRun extends BenchGameProbe {
   /** A frame is drawn this often, and more often while a room is about as busy as it has been. */
   private static readonly USUAL_GAP_TICKS: int = 96;
   private static readonly BUSY_GAP_TICKS: int = 12;
-  private static readonly FRAME_MS: int = 16;
   private static readonly BUSY_SHARE: float = 0.75;
 
   /** The most bodies that each room has had so far, by its title. */
@@ -25,8 +24,7 @@ export class _BenchFullRun extends BenchGameProbe {
     const usual: int[] = [];
     let [loads, frames, most_draw_calls, busiest_tick] = [0, 0, 0, 0];
     while (world.result() === 'unfinished') {
-      // At its real speed, the game gives the loader's thread this long.
-      if (game.art.loader.loading !== '') OS.delay_msec(_BenchFullRun.FRAME_MS);
+      this.pace_loads(game.art.loader);
       paths.length = 0;
       game.step();
       const is_usual = world.tick % _BenchFullRun.USUAL_GAP_TICKS === 0;

@@ -1,8 +1,11 @@
 import { GameScene } from '../../shell/session/game_scene';
+import { ArtLoader } from '../../stagecraft/art_loader';
 import { BenchProbe } from './probe';
 
-/** A probe that steps a game itself, in a window. A software renderer is slow, so it draws only the frames it asks for. */
+/** A probe that plays a game. A software renderer is slow, so one in a window steps the game itself, and draws few frames. */
 export class BenchGameProbe extends BenchProbe {
+  private static readonly FRAME_MS: int = 16;
+
   /** The most texture memory that was seen in each place, in MB. */
   protected textures: Record<string, float> = {};
 
@@ -16,6 +19,11 @@ export class BenchGameProbe extends BenchProbe {
     const game: GameScene = this.current_scene as GameScene;
     game.set_physics_process(false);
     return game;
+  }
+
+  /** Call it between ticks. At its real speed, a game gives the loader's thread a frame's time on each. */
+  protected pace_loads(loader: ArtLoader): void {
+    if (loader.loading !== '') OS.delay_msec(BenchGameProbe.FRAME_MS);
   }
 
   protected note_textures(place: string): void {

@@ -1,21 +1,20 @@
 import { BrawlBots } from '../../modes/beatem_up/bot/bots';
 import { BrawlGame } from '../../modes/beatem_up/game';
-import { BenchProbe } from './probe';
+import { BenchGameProbe } from './game_probe';
 
 /**
  * Times each frame of the campaign that the game arguments ask for, from its first page to its results, and gives those
  * over a millisecond by their tick. A bot holds a person's buttons between frames, so that the run is recorded and
  * saved as a person's is. It needs `--fixed-fps 60`.
  */
-export class _BenchLongestFrame extends BenchProbe {
+export class _BenchLongestFrame extends BenchGameProbe {
   private static readonly RESULT_TICKS: int = 240;
-  private static readonly FRAME_MS: int = 16;
   private static readonly SHORTEST_MS: float = 1.0;
 
   async measure(): Promise<Record<string, float>> {
     await this.process_frame;
     this.root.size = Vector2i(1280, 720);
-    this.change_scene_to_file(ProjectSettings.get_setting('application/run/main_scene') as string);
+    this.open_main_scene();
     while (!(this.current_scene instanceof BrawlGame)) await this.process_frame;
     const game: BrawlGame = this.current_scene as BrawlGame;
     const bot = BrawlBots.make(game.world, 'expert', 0, game.session.options.setup.run_seed);
@@ -24,8 +23,7 @@ export class _BenchLongestFrame extends BenchProbe {
     while (result_ticks < _BenchLongestFrame.RESULT_TICKS) {
       if (game.world.result() === 'unfinished') game.session.seating.seats[0].latch.held = bot.next_frame();
       else result_ticks += 1;
-      // At its real speed, the game gives the loader's thread this long.
-      if (game.art.loader.loading !== '') OS.delay_msec(_BenchLongestFrame.FRAME_MS);
+      this.pace_loads(game.art.loader);
       const was_black = _BenchLongestFrame.is_black(game);
       const started = Time.get_ticks_usec();
       await this.process_frame;

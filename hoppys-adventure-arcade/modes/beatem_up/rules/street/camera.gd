@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/camera.ts. Edit that file, not this one. [91a0eb89]
+# Generated from ts-src/modes/beatem_up/rules/street/camera.ts. Edit that file, not this one. [60834676]
 
 ## Which stretch of the street is on screen. It is a rule, because nothing may attack from outside it.
 extends RefCounted
@@ -20,13 +20,13 @@ func centre() -> float:
 
 ## The place `inset_px` inside the left (-1) or right (1) edge.
 func edge(side: int, inset_px: float) -> float:
-	return x + inset_px if side < 0 else x + BeatemUpContentCatalog.SCREEN_WIDTH_PX - inset_px
+	return x + inset_px if side < 0 else self.right() - inset_px
 
 func shows(at_x: float, inset_px: float) -> bool:
-	return at_x >= x + inset_px and at_x <= x + BeatemUpContentCatalog.SCREEN_WIDTH_PX - inset_px
+	return at_x >= x + inset_px and at_x <= self.right() - inset_px
 
 func within(at_x: float, inset_px: float) -> float:
-	return clampf(at_x, x + inset_px, x + BeatemUpContentCatalog.SCREEN_WIDTH_PX - inset_px)
+	return clampf(at_x, x + inset_px, self.right() - inset_px)
 
 func step(world: BrawlWorld) -> void:
 	var hero: BrawlPlayer = world.leader()

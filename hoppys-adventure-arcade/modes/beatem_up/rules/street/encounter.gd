@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [d6b676f6]
+# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [73d59873]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 extends RefCounted
@@ -31,11 +31,8 @@ func right() -> float:
 func open_right() -> float:
 	return self.right() + BeatemUpContentCatalog.ROOM_WIDTH_PX if is_gate_open else self.right()
 
-## The nearest place that is clear of the walls at `left` and `open_right`.
 func within(at_x: float) -> float:
-	var left: float = room_index * BeatemUpContentCatalog.ROOM_WIDTH_PX
-	var right: float = left + (2.0 if is_gate_open else 1.0) * BeatemUpContentCatalog.ROOM_WIDTH_PX
-	return clampf(at_x, left + BeatemUpContentCatalog.WALL_MARGIN_PX, right - BeatemUpContentCatalog.WALL_MARGIN_PX)
+	return clampf(at_x, self.left() + BeatemUpContentCatalog.WALL_MARGIN_PX, self.open_right() - BeatemUpContentCatalog.WALL_MARGIN_PX)
 
 func load_district(world: BrawlWorld, district_index: int) -> void:
 	self.district_index = district_index

@@ -26,15 +26,15 @@ export class BrawlCamera {
 
   /** The place `inset_px` inside the left (-1) or right (1) edge. */
   edge(side: int, inset_px: float): float {
-    return side < 0 ? this.x + inset_px : this.x + BrawlCatalog.SCREEN_WIDTH_PX - inset_px;
+    return side < 0 ? this.x + inset_px : this.right() - inset_px;
   }
 
   shows(at_x: float, inset_px: float): boolean {
-    return at_x >= this.x + inset_px && at_x <= this.x + BrawlCatalog.SCREEN_WIDTH_PX - inset_px;
+    return at_x >= this.x + inset_px && at_x <= this.right() - inset_px;
   }
 
   within(at_x: float, inset_px: float): float {
-    return clampf(at_x, this.x + inset_px, this.x + BrawlCatalog.SCREEN_WIDTH_PX - inset_px);
+    return clampf(at_x, this.x + inset_px, this.right() - inset_px);
   }
 
   step(world: BrawlWorld): void {

@@ -42,11 +42,8 @@ export class BrawlEncounter {
     return this.is_gate_open ? this.right() + BrawlCatalog.ROOM_WIDTH_PX : this.right();
   }
 
-  /** The nearest place that is clear of the walls at `left` and `open_right`. */
   within(at_x: float): float {
-    const left = this.room_index * BrawlCatalog.ROOM_WIDTH_PX;
-    const right = left + (this.is_gate_open ? 2.0 : 1.0) * BrawlCatalog.ROOM_WIDTH_PX;
-    return clampf(at_x, left + BrawlCatalog.WALL_MARGIN_PX, right - BrawlCatalog.WALL_MARGIN_PX);
+    return clampf(at_x, this.left() + BrawlCatalog.WALL_MARGIN_PX, this.open_right() - BrawlCatalog.WALL_MARGIN_PX);
   }
 
   load_district(world: BrawlWorld, district_index: int): void {
