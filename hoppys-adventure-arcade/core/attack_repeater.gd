@@ -1,6 +1,7 @@
-# Generated from ts-src/core/attack_repeater.ts. Edit that file, not this one. [392be441]
+# Generated from ts-src/core/attack_repeater.ts. Edit that file, not this one. [633278a5]
 
 ## Hold to attack: turns a held attack button into a press every few ticks, before the frame is recorded.
+@tool
 extends RefCounted
 class_name AttackRepeater
 

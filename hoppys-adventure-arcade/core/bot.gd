@@ -1,6 +1,7 @@
-# Generated from ts-src/core/bot.ts. Edit that file, not this one. [cdc45d52]
+# Generated from ts-src/core/bot.ts. Edit that file, not this one. [28217d61]
 
 ## Plays one seat of a simulation, through input frames alone.
+@tool
 @abstract
 extends RefCounted
 class_name Bot

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [6b273e8d]
+# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [29966ab4]
 
 ## Turns presses that come at any moment into one frame a tick. No tap is lost, and two taps never merge into one.
+@tool
 extends RefCounted
 class_name ButtonLatch
 

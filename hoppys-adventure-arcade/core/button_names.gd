@@ -1,6 +1,7 @@
-# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [edc675df]
+# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [5b0fe9d6]
 
 ## Converts between input frames and the names of their buttons.
+@tool
 extends RefCounted
 class_name ButtonNames
 

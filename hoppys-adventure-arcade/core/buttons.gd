@@ -1,6 +1,7 @@
-# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [7732e338]
+# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [28c8f719]
 
 ## An input frame is one int per player and tick: the sum of the buttons that are held.
+@tool
 extends RefCounted
 class_name Buttons
 

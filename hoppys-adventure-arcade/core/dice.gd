@@ -1,6 +1,7 @@
-# Generated from ts-src/core/dice.ts. Edit that file, not this one. [9181f82b]
+# Generated from ts-src/core/dice.ts. Edit that file, not this one. [55e5630d]
 
 ## A seeded Lehmer generator, whose products stay under 2^53 and so agree on Node and in Godot.
+@tool
 extends RefCounted
 class_name Dice
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/event_log.ts. Edit that file, not this one. [9574754f]
+# Generated from ts-src/core/event_log.ts. Edit that file, not this one. [28c4b5e9]
 
 ## The events since the last `take`. A game extends it with a method for each shape of event.
+@tool
 extends RefCounted
 class_name EventLog
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [93962353]
+# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [90115c35]
 
 ## The base of a file format's reader, which keeps the first fault that it meets.
+@tool
 extends RefCounted
 class_name FieldReader
 

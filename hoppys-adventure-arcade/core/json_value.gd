@@ -1,4 +1,4 @@
-# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [667ccb67]
+# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [5a75640b]
 
 # The numbers and the texts of a list of `[number, text]` pairs, in step.
 # interface JsonPairs {
@@ -8,6 +8,7 @@
 
 ## Parsed JSON in one shape for both runtimes, so that each file format needs only one reader. Each runtime extends it for
 ## lists and objects, and wraps a value only when it is asked for: an object for every value takes gigabytes in Godot.
+@tool
 extends RefCounted
 class_name JsonValue
 

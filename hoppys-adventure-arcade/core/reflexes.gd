@@ -1,4 +1,4 @@
-# Generated from ts-src/core/reflexes.ts. Edit that file, not this one. [bd067735]
+# Generated from ts-src/core/reflexes.ts. Edit that file, not this one. [3229314d]
 
 # interface Reflex {
 #   /** From seeing a threat to reacting, give or take 30%. */
@@ -8,6 +8,7 @@
 # }
 
 ## Each bot's reaction time and chance of error, which are the same in every game.
+@tool
 extends RefCounted
 class_name Reflexes
 

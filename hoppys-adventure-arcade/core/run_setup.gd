@@ -1,6 +1,7 @@
-# Generated from ts-src/core/run_setup.ts. Edit that file, not this one. [6e050256]
+# Generated from ts-src/core/run_setup.ts. Edit that file, not this one. [e19e2f03]
 
 ## Everything but the inputs that decides how a run plays out.
+@tool
 extends RefCounted
 class_name RunSetup
 

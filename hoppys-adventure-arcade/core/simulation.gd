@@ -1,4 +1,4 @@
-# Generated from ts-src/core/simulation.ts. Edit that file, not this one. [42d16817]
+# Generated from ts-src/core/simulation.ts. Edit that file, not this one. [d6ab2c13]
 
 # Something that happened on a tick. Each mode adds its own fields: ints, strings and booleans only.
 # interface GameEvent {
@@ -7,6 +7,7 @@
 # }
 
 ## A game's rules: input frames in, state and events out, 60 times a second.
+@tool
 @abstract
 extends RefCounted
 class_name Simulation

@@ -1,7 +1,8 @@
-# Generated from ts-src/core/tape.ts. Edit that file, not this one. [3443dadc]
+# Generated from ts-src/core/tape.ts. Edit that file, not this one. [3ac2a275]
 
 ## A flat list of numbers that state is written to or read back from. One `sync(tape)` method per state class, made of
 ## lines like `this.x = tape.real(this.x)`, therefore serves the hash, snapshots and restoring alike.
+@tool
 extends RefCounted
 class_name Tape
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/words.ts. Edit that file, not this one. [bb9d4079]
+# Generated from ts-src/core/words.ts. Edit that file, not this one. [f838c431]
 
 ## Reads text as people type it, and writes it into messages.
+@tool
 extends RefCounted
 class_name Words
 

@@ -1,7 +1,8 @@
-# Generated from tools/runtime/godot/js.ts. Edit that file, not this one. [9d5e1632]
+# Generated from tools/runtime/godot/js.ts. Edit that file, not this one. [0388b119]
 
 ## JavaScript's operators, where GDScript's differ. The build writes the calls to this class and the other `Js` classes;
 ## game code never names them. A `missing` parameter is what to give for `undefined`, and `nothing` is how to read null.
+@tool
 extends RefCounted
 class_name Js
 

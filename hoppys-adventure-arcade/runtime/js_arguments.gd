@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_arguments.ts. Edit that file, not this one. [a1963b6e]
+# Generated from tools/runtime/godot/js_arguments.ts. Edit that file, not this one. [87e04886]
 
 ## Reads arguments as JavaScript's standard library does. Null is an argument that was left out.
+@tool
 extends RefCounted
 class_name JsArguments
 

@@ -1,7 +1,8 @@
-# Generated from tools/runtime/godot/js_array.ts. Edit that file, not this one. [5903d351]
+# Generated from tools/runtime/godot/js_array.ts. Edit that file, not this one. [8b39b9ac]
 
 ## The methods of `Array`. A callback may change the list. As on Node, only the positions that the list had at the start
 ## are visited, and those that it has lost are skipped, except by the four `find` methods.
+@tool
 extends RefCounted
 class_name JsArray
 

@@ -1,5 +1,6 @@
-# Generated from tools/runtime/godot/js_array_iterator.ts. Edit that file, not this one. [49301107]
+# Generated from tools/runtime/godot/js_array_iterator.ts. Edit that file, not this one. [dac22f3d]
 
+@tool
 extends JsIterator
 class_name JsArrayIterator
 

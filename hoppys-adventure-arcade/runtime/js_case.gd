@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_case.ts. Edit that file, not this one. [a6a5af62]
+# Generated from tools/runtime/godot/js_case.ts. Edit that file, not this one. [b7cb6c71]
 
 ## Upper and lower case. Godot maps one character to one, and knows nothing of its neighbours.
+@tool
 extends RefCounted
 class_name JsCase
 

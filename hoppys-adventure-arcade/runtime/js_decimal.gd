@@ -1,7 +1,8 @@
-# Generated from tools/runtime/godot/js_decimal.ts. Edit that file, not this one. [30b3074f]
+# Generated from tools/runtime/godot/js_decimal.ts. Edit that file, not this one. [acc50eb9]
 
 ## An exact decimal that is not negative: `0.digits` times 10 to the power of `point`. Godot's own conversions can be
 ## off in the last place, both to text and from it.
+@tool
 extends RefCounted
 class_name JsDecimal
 

@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_double.ts. Edit that file, not this one. [51e22f9f]
+# Generated from tools/runtime/godot/js_double.ts. Edit that file, not this one. [b2241ad5]
 
 ## The bits of a double that is not negative. Its value is `mantissa` times 2 to the power of `exponent`.
+@tool
 extends RefCounted
 class_name JsDouble
 

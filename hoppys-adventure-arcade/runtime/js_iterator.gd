@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_iterator.ts. Edit that file, not this one. [b9c3463e]
+# Generated from tools/runtime/godot/js_iterator.ts. Edit that file, not this one. [1cfe9f2b]
 
 ## What `keys()`, `values()` and `entries()` give. It sees changes to its source, and once finished it stays so.
+@tool
 @abstract
 extends RefCounted
 class_name JsIterator

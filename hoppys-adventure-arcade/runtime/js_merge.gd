@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_merge.ts. Edit that file, not this one. [4288b7f0]
+# Generated from tools/runtime/godot/js_merge.ts. Edit that file, not this one. [0aabaf0c]
 
 ## Merges the sorted runs of one TimSort, two at a time. Index 0 is the earlier run, and index 1 the later.
+@tool
 extends RefCounted
 class_name JsMerge
 

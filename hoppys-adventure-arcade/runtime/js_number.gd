@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_number.ts. Edit that file, not this one. [83bb4829]
+# Generated from tools/runtime/godot/js_number.ts. Edit that file, not this one. [d6a4413b]
 
 ## `Number` and `Math`. No function here writes -0.0, since Godot merges that constant with 0.0.
+@tool
 extends RefCounted
 class_name JsNumber
 

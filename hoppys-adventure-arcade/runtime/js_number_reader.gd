@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_number_reader.ts. Edit that file, not this one. [e991a41c]
+# Generated from tools/runtime/godot/js_number_reader.ts. Edit that file, not this one. [8e994475]
 
 ## Text as a number, by JavaScript's grammar and rounded as on Node.
+@tool
 extends RefCounted
 class_name JsNumberReader
 

@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_number_writer.ts. Edit that file, not this one. [34fc37c0]
+# Generated from tools/runtime/godot/js_number_writer.ts. Edit that file, not this one. [1f7990c2]
 
 ## Numbers as text, digit for digit as Node writes them.
+@tool
 extends RefCounted
 class_name JsNumberWriter
 

@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_record.ts. Edit that file, not this one. [c40e03bd]
+# Generated from tools/runtime/godot/js_record.ts. Edit that file, not this one. [25ae0e70]
 
 ## The functions of `Object`, and spreading. A holder is a record, an array, or an object with script variables.
+@tool
 extends RefCounted
 class_name JsRecord
 

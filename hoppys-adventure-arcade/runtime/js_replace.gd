@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_replace.ts. Edit that file, not this one. [8162c68b]
+# Generated from tools/runtime/godot/js_replace.ts. Edit that file, not this one. [b1768799]
 
 ## `replace` and `replaceAll`. A replacement is a callback, or a text with `$` patterns.
+@tool
 extends RefCounted
 class_name JsReplace
 

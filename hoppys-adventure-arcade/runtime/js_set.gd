@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_set.ts. Edit that file, not this one. [a4615dd1]
+# Generated from tools/runtime/godot/js_set.ts. Edit that file, not this one. [a4ecfe9c]
 
 ## `Set`.
+@tool
 extends JsTable
 class_name JsSet
 

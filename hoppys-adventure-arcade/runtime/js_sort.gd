@@ -1,7 +1,8 @@
-# Generated from tools/runtime/godot/js_sort.ts. Edit that file, not this one. [b8443499]
+# Generated from tools/runtime/godot/js_sort.ts. Edit that file, not this one. [4d7db03f]
 
 ## TimSort, with the comparisons that Node makes and in its order. So the result is Node's even for a comparator that
 ## contradicts itself or draws random numbers.
+@tool
 extends RefCounted
 class_name JsSort
 

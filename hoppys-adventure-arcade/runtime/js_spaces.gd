@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_spaces.ts. Edit that file, not this one. [6e40741c]
+# Generated from tools/runtime/godot/js_spaces.ts. Edit that file, not this one. [c2389889]
 
 ## JavaScript's white space. Godot's `strip_edges` takes every control character, and no space past ASCII.
+@tool
 extends RefCounted
 class_name JsSpaces
 

@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_table.ts. Edit that file, not this one. [06678f4c]
+# Generated from tools/runtime/godot/js_table.ts. Edit that file, not this one. [1dde78d6]
 
 ## What `Map` and `Set` share. A set stores each item as both key and value.
+@tool
 extends RefCounted
 class_name JsTable
 

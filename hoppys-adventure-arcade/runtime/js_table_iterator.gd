@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_table_iterator.ts. Edit that file, not this one. [b989942a]
+# Generated from tools/runtime/godot/js_table_iterator.ts. Edit that file, not this one. [477f8af2]
 
 ## Walks the rows of a map or a set. It keeps its place by serial number, since the rows move when they are packed.
+@tool
 extends JsIterator
 class_name JsTableIterator
 

@@ -1,6 +1,7 @@
-# Generated from tools/runtime/godot/js_text.ts. Edit that file, not this one. [0c14c4c4]
+# Generated from tools/runtime/godot/js_text.ts. Edit that file, not this one. [47baefc3]
 
 ## `String()` and the methods of a string. Lengths and positions count UTF-16 units, as on Node.
+@tool
 extends RefCounted
 class_name JsText
 

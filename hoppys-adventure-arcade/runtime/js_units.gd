@@ -1,7 +1,8 @@
-# Generated from tools/runtime/godot/js_units.ts. Edit that file, not this one. [a6a267a8]
+# Generated from tools/runtime/godot/js_units.ts. Edit that file, not this one. [2f8572f3]
 
 ## Between JavaScript's UTF-16 units and Godot's characters. A character past U+FFFF, such as an emoji, is a surrogate
 ## pair of two units. Here a position counts units, and an index counts characters.
+@tool
 extends RefCounted
 class_name JsUnits
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/browser_platform.ts. Edit that file, not this one. [8e8626ea]
+# Generated from ts-src/shell/browser_platform.ts. Edit that file, not this one. [fabf02a8]
 
 ## The answers of a web page.
+@tool
 extends Platform
 class_name BrowserPlatform
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [cbd75ca2]
+# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [bd21ae0b]
 
 ## Moves between the hub, the mode menus and the games, and carries a run's options to its scene.
+@tool
 extends RefCounted
 class_name Navigator
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/platform.ts. Edit that file, not this one. [1e215309]
+# Generated from ts-src/shell/platform.ts. Edit that file, not this one. [462febaf]
 
 ## The calls whose answer depends on the device or the installation. The rest of the shell makes them through `current`.
+@tool
 extends RefCounted
 class_name Platform
 

@@ -1,10 +1,11 @@
-# Generated from ts-src/stagecraft/art_loader.ts. Edit that file, not this one. [2e297b27]
+# Generated from ts-src/stagecraft/art_loader.ts. Edit that file, not this one. [f64abea2]
 
 ## Holds a changing set of sheets and pictures, and loads the missing ones on another thread. It loads one at a time, so
 ## that a frame uploads at most one texture. Where there are no threads, each `poll` loads one itself.
 ##
 ## It does not use `load_threaded_request`, which leaks a resource that is collected just as it arrives, and which leaves
 ## the memory of a large decode with every thread of the engine's pool in turn.
+@tool
 extends RefCounted
 class_name ArtLoader
 

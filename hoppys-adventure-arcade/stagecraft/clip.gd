@@ -1,6 +1,7 @@
-# Generated from ts-src/stagecraft/clip.ts. Edit that file, not this one. [1d780fa4]
+# Generated from ts-src/stagecraft/clip.ts. Edit that file, not this one. [e441851c]
 
 ## One animation of a sheet, read once. A count of ticks picks its frame, so a pause stops every clip.
+@tool
 extends RefCounted
 class_name Clip
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/stagecraft/easing.ts. Edit that file, not this one. [6b4d900f]
+# Generated from ts-src/stagecraft/easing.ts. Edit that file, not this one. [51ffbf7a]
 
 ## Curves over a count of ticks. A view uses these in place of tweens and timers, so that a pause stops all of it.
+@tool
 extends RefCounted
 class_name Easing
 

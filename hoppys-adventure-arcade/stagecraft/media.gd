@@ -1,8 +1,9 @@
-# Generated from ts-src/stagecraft/media.ts. Edit that file, not this one. [045ed5ee]
+# Generated from ts-src/stagecraft/media.ts. Edit that file, not this one. [0822df5c]
 
 ## The pictures, sounds and fonts of some resources, which are the slow part of loading them. Only these are safe to
 ## load on a plain thread: a scene's scripts compile one at a time, and a resource that listens to another waits for the
 ## main thread, which may be waiting for it.
+@tool
 extends RefCounted
 class_name Media
 

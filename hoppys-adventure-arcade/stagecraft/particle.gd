@@ -1,6 +1,7 @@
-# Generated from ts-src/stagecraft/particle.ts. Edit that file, not this one. [90c7e5af]
+# Generated from ts-src/stagecraft/particle.ts. Edit that file, not this one. [9147fff6]
 
 ## One short-lived picture of a `Particles` node. Distances are in pixels and times in ticks.
+@tool
 extends RefCounted
 class_name Particle
 

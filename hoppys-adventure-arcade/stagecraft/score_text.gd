@@ -1,6 +1,7 @@
-# Generated from ts-src/stagecraft/score_text.ts. Edit that file, not this one. [efb08323]
+# Generated from ts-src/stagecraft/score_text.ts. Edit that file, not this one. [64084f20]
 
 ## Scores and times as a player reads them.
+@tool
 extends RefCounted
 class_name ScoreText
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/stagecraft/sheets.ts. Edit that file, not this one. [5a81b28a]
+# Generated from ts-src/stagecraft/sheets.ts. Edit that file, not this one. [454f491f]
 
 ## Reads a sheet: a `SpriteFrames`, baked or made by hand. Its `pivot`, `height` and `anchors` metadata are optional.
+@tool
 extends RefCounted
 class_name Sheets
 

@@ -30,7 +30,7 @@ test.each([
   ['vibrate', /\bvibrate_handheld\b/],
   ['internet', /\b(ENetMultiplayerPeer|HTTPRequest|PacketPeerUDP|StreamPeerTCP|WebSocketPeer)\b/],
 ])('Android is asked for %s exactly when a script uses it', (permission, use) => {
-  const scripts = list_files(PROJECT_DIR, /\.gd$/).filter((name) => !/^(tests|studio)\//.test(name));
+  const scripts = list_files(PROJECT_DIR, /\.gd$/).filter((name) => !/^(tests|studio|editor)\//.test(name));
   const is_used = scripts.some((name) => use.test(read(name)));
   expect(values_of(`permissions/${permission}`)).toEqual([String(is_used)]);
 });

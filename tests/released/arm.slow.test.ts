@@ -32,7 +32,7 @@ async function export_replay_pack(folder: string) {
   const project = new StagedProject(path.join(folder, 'project'));
   const { preset } = TARGETS.android;
   project.override('export_presets.cfg', project.preset_section(preset), {
-    exclude_filter: 'tests/*, studio/*, shell/editor/*',
+    exclude_filter: 'tests/*, studio/*, editor/*, scenes/editor/*',
   });
   write_file(path.join(project.folder, 'empty.tscn'), '[gd_scene format=3]\n\n[node name="Empty" type="Node"]\n');
   project.override('project.godot', 'application', {

@@ -12,6 +12,7 @@ const MAY_IMPORT: Record<string, string[] | 'anything'> = {
   'shell/': ['core/', 'stagecraft/'],
   'tests/': 'anything',
   'studio/': 'anything',
+  'editor/': 'anything',
   'modes/a/': ['core/', 'stagecraft/', 'shell/', ...OWN, 'modes/a/bot/', 'modes/a/view/'],
   'modes/a/content/': ['core/'],
   'modes/a/rules/': ['core/', 'modes/a/content/'],

@@ -18,7 +18,8 @@ interface Change {
 
 const PROJECT = 'hoppys-adventure-arcade/';
 const BUILD_RECORDS = `${PROJECT}.transpile/`;
-const GENERATED_SCRIPT = /^hoppys-adventure-arcade\/((?:core|modes|shell|stagecraft|studio|tests)\/.*)\.gd(\.uid)?$/;
+const GENERATED_SCRIPT =
+  /^hoppys-adventure-arcade\/((?:core|editor|modes|shell|stagecraft|studio|tests)\/.*)\.gd(\.uid)?$/;
 const GAME_FOLDER = /^(?:ts-src\/modes|hoppys-adventure-arcade\/scenes(?!\/shell\/))\/([^/]+)\//;
 const RELATIVE_IMPORT = /from '\..*/g;
 /** Loads each game's rules and bots from its manifest, where no import shows it. */

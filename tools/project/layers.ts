@@ -27,6 +27,7 @@ export const LAYERS: Record<string, LayerRules> = {
   },
   tests: { place: 'tests/', is_pure: false, imports: 'anything' },
   studio: { place: 'studio/', is_pure: false, imports: 'anything' },
+  editor: { place: 'editor/', is_pure: false, imports: 'anything' },
   // The build adds these sources from `tools/runtime/godot/`.
   runtime: { place: 'runtime/', is_pure: false, imports: ['core'] },
 };

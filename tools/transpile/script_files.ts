@@ -68,6 +68,9 @@ export function remove_script(folders: Folders, script: string): void {
 export function write_class_list(folders: Folders, classes: Map<string, ScriptClass>): void {
   const file = path.join(folders.godot, '.godot', 'global_script_class_cache.cfg');
   const listed: string[] = fs.existsSync(file) ? (read_generated(file).match(/\{\n[^}]*\}/g) ?? []) : [];
+  const by_name = new Map([...classes.values()].map((found) => [found.name, found]));
+  const is_plain = (base: string): boolean =>
+    by_name.has(base) ? is_plain(by_name.get(base)!.base) : base === 'RefCounted';
   const entries = [...classes]
     .filter(([, { name }]) => !name.startsWith('_'))
     .map(([script, { name, base, is_abstract, is_tool }]) =>
@@ -76,7 +79,7 @@ export function write_class_list(folders: Folders, classes: Map<string, ScriptCl
         `"class": &"${name}"`,
         '"icon": ""',
         `"is_abstract": ${is_abstract}`,
-        `"is_tool": ${is_tool}`,
+        `"is_tool": ${is_tool || is_plain(base)}`,
         '"language": &"GDScript"',
         `"path": "res://${script}"\n}`,
       ].join(',\n'),

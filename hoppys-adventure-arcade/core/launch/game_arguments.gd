@@ -1,6 +1,7 @@
-# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [080d5e11]
+# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [c13803ee]
 
 ## Reads what follows `--` on the command line. Once made, give it the replay that it names, if any; then `check`.
+@tool
 extends RefCounted
 class_name GameArguments
 

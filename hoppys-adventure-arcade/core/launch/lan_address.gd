@@ -1,6 +1,7 @@
-# Generated from ts-src/core/launch/lan_address.ts. Edit that file, not this one. [9579b52c]
+# Generated from ts-src/core/launch/lan_address.ts. Edit that file, not this one. [03065db6]
 
 ## Reads `ADDRESS[:PORT]` as people type it. It takes no host name but `localhost`, so nothing waits for a look-up.
+@tool
 extends RefCounted
 class_name LanAddress
 

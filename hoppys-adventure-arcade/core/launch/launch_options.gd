@@ -1,6 +1,7 @@
-# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [9f72ff07]
+# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [adb69e9c]
 
 ## What to play, who plays it, and what to write down.
+@tool
 extends RefCounted
 class_name LaunchOptions
 

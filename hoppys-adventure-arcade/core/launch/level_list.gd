@@ -1,7 +1,8 @@
-# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [561ea439]
+# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [01b02773]
 
 ## The levels of a game that keeps each in a file. A level is known by its file's name without the leading number, so its
 ## records and replays follow it when levels are added, deleted or renumbered.
+@tool
 extends RefCounted
 class_name LevelList
 

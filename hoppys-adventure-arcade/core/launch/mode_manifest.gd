@@ -1,6 +1,7 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [1762b472]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [74a82f46]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
+@tool
 extends RefCounted
 class_name ModeManifest
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [84c2054c]
+# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [e8c6c207]
 
 ## The arcade's routes, and what each of them can play.
+@tool
 extends RefCounted
 class_name Routes
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/launch/variant.ts. Edit that file, not this one. [ee14a0c3]
+# Generated from ts-src/core/launch/variant.ts. Edit that file, not this one. [e62ceb03]
 
 ## A way to play a game, as its manifest describes it in `hub.variants`. Every field there is optional.
+@tool
 extends RefCounted
 class_name GameVariant
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/replay/checkpoint.ts. Edit that file, not this one. [907c76d2]
+# Generated from ts-src/core/replay/checkpoint.ts. Edit that file, not this one. [394a4888]
 
 ## The score and positions on one tick of a recording. Unlike the state hash, they survive changes to the code.
+@tool
 extends RefCounted
 class_name Checkpoint
 

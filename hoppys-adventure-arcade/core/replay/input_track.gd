@@ -1,6 +1,7 @@
-# Generated from ts-src/core/replay/input_track.ts. Edit that file, not this one. [3d3046c4]
+# Generated from ts-src/core/replay/input_track.ts. Edit that file, not this one. [8dd65aa4]
 
 ## One player's input frames, as stretches during which the same buttons are held.
+@tool
 extends RefCounted
 class_name InputTrack
 

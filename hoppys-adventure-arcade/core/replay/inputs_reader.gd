@@ -1,6 +1,7 @@
-# Generated from ts-src/core/replay/inputs_reader.ts. Edit that file, not this one. [737ea993]
+# Generated from ts-src/core/replay/inputs_reader.ts. Edit that file, not this one. [ad145087]
 
 ## Reads a replay's `inputs`, which may hold millions of stretches.
+@tool
 extends FieldReader
 class_name InputsReader
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [5a09c939]
+# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [43a83047]
 
 # A trace's last line.
 # interface EndEvent {
@@ -19,6 +19,7 @@
 # }
 
 ## Steps a simulation and records it, while people, bots or a replay play. Both runtimes end a run by this one rule.
+@tool
 extends RefCounted
 class_name RecordedRun
 

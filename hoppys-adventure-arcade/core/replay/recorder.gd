@@ -1,6 +1,7 @@
-# Generated from ts-src/core/replay/recorder.ts. Edit that file, not this one. [2819ed66]
+# Generated from ts-src/core/replay/recorder.ts. Edit that file, not this one. [2875c359]
 
 ## Builds the replay of a run, tick by tick.
+@tool
 extends RefCounted
 class_name Recorder
 

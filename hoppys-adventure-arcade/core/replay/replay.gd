@@ -1,6 +1,7 @@
-# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [482649e1]
+# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [f8ddb993]
 
 ## A set-up and every input frame, which is all that it takes to play a run again; and how it went when recorded.
+@tool
 extends RefCounted
 class_name Replay
 

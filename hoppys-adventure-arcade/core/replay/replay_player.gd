@@ -1,6 +1,7 @@
-# Generated from ts-src/core/replay/replay_player.ts. Edit that file, not this one. [85df77f4]
+# Generated from ts-src/core/replay/replay_player.ts. Edit that file, not this one. [dbdfd82a]
 
 ## Plays one seat from a track, and holds nothing once the track has run out.
+@tool
 extends Bot
 class_name ReplayPlayer
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [1e83bbf1]
+# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [da8e6567]
 
 ## Turns JSON into a replay that the game can play, or says which field is wrong and why.
+@tool
 extends FieldReader
 class_name ReplayReader
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [ee4c8600]
+# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [1d213e25]
 
 ## Writes a replay as JSON with one stretch on each line, so that a person can cut it down to a bug report.
+@tool
 extends RefCounted
 class_name ReplayWriter
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [6feb42ca]
+# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [9b29ee34]
 
 ## The keys, or the pad buttons, that a player has chosen. Slots are numbered through `Buttons.NAMES` in order.
+@tool
 extends RefCounted
 class_name Bindings
 

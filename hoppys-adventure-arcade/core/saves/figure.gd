@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/figure.ts. Edit that file, not this one. [74762c84]
+# Generated from ts-src/core/saves/figure.ts. Edit that file, not this one. [c68278cb]
 
 ## One of a record's figures, and how this copy of the game has changed it since it was stored.
+@tool
 extends RefCounted
 class_name Figure
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [9e6b9af1]
+# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [c77fef40]
 
 ## The whole numbers that a game keeps by name beside its score: a best time, a bank of coins.
+@tool
 extends RefCounted
 class_name Figures
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [87244183]
+# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [b8f057fd]
 
 ## The player's bests in one kind of run, in one variant of a game, at one difficulty. Nothing here ever goes down.
+@tool
 extends RefCounted
 class_name GameRecord
 

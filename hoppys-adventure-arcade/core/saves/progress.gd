@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [a4faf1a7]
+# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [ae12dbde]
 
 ## What the player has achieved, in every game, variant, difficulty and kind of run.
+@tool
 extends RefCounted
 class_name Progress
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/progress_history.ts. Edit that file, not this one. [6dbb7b45]
+# Generated from ts-src/core/saves/progress_history.ts. Edit that file, not this one. [aa3be514]
 
 ## Supplies what progress formats 1 and 2 do not store, from the player's replays and the game's manifest.
+@tool
 extends RefCounted
 class_name ProgressHistory
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [709d740f]
+# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [e106a261]
 
 ## Reads `progress.json`. The records of a game that is not installed are kept too.
+@tool
 extends SaveReader
 class_name ProgressReader
 

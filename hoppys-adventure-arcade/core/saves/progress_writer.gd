@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/progress_writer.ts. Edit that file, not this one. [12396e68]
+# Generated from ts-src/core/saves/progress_writer.ts. Edit that file, not this one. [65e3d78b]
 
 ## Writes progress as JSON.
+@tool
 extends RefCounted
 class_name ProgressWriter
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/run_kind.ts. Edit that file, not this one. [6518570f]
+# Generated from ts-src/core/saves/run_kind.ts. Edit that file, not this one. [91788b2d]
 
 ## The player count and assists of a run. Each combination has its own records.
+@tool
 extends RefCounted
 class_name RunKind
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/save_reader.ts. Edit that file, not this one. [6ccf946c]
+# Generated from ts-src/core/saves/save_reader.ts. Edit that file, not this one. [c983d6bf]
 
 ## Reads one kind of saved file.
+@tool
 @abstract
 extends FieldReader
 class_name SaveReader

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [14b88bd8]
+# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [accc00e6]
 
 ## Writes settings as JSON, in the layout that `ProgressWriter` shares.
+@tool
 extends RefCounted
 class_name SaveWriter
 

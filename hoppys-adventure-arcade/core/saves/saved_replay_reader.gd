@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/saved_replay_reader.ts. Edit that file, not this one. [d07a691e]
+# Generated from ts-src/core/saves/saved_replay_reader.ts. Edit that file, not this one. [fcf7f1d5]
 
 ## Reads the replay of a last or best run, which is an ordinary replay file.
+@tool
 extends SaveReader
 class_name SavedReplayReader
 

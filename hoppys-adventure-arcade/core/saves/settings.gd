@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [20335968]
+# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [1d97d177]
 
 # Every setting is a whole number. One from 0 to 1 is a switch; most others are percentages.
 # interface SettingSpec {
@@ -10,6 +10,7 @@
 # }
 
 ## What the player has chosen.
+@tool
 extends RefCounted
 class_name Settings
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [944fab11]
+# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [239fb949]
 
 ## Carries one copy of the game's changes over to the settings on disk, which another copy may have changed too.
+@tool
 extends RefCounted
 class_name SettingsMerge
 

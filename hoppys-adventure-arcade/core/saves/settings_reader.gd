@@ -1,6 +1,7 @@
-# Generated from ts-src/core/saves/settings_reader.ts. Edit that file, not this one. [aaadb175]
+# Generated from ts-src/core/saves/settings_reader.ts. Edit that file, not this one. [1452fc52]
 
 ## Reads `settings.json`. A setting that is left out keeps its default.
+@tool
 extends SaveReader
 class_name SettingsReader
 

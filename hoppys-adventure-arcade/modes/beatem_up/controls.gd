@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/controls.ts. Edit that file, not this one. [f7d1c2f9]
+# Generated from ts-src/modes/beatem_up/controls.ts. Edit that file, not this one. [6dd99f6a]
 
+@tool
 extends RefCounted
 class_name BeatemUpControls
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/simulation.ts. Edit that file, not this one. [92c3759d]
+# Generated from ts-src/modes/beatem_up/simulation.ts. Edit that file, not this one. [2bb51326]
 
 ## The brawler's `Simulation`: the world with the set-up's variant. It joins rules and bots, since a bot checks Survival's waves.
+@tool
 extends BrawlWorld
 class_name BrawlMatch
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/connection.ts. Edit that file, not this one. [b46163b4]
+# Generated from ts-src/modes/candy_survival/connection.ts. Edit that file, not this one. [d370b5fa]
 
 ## Connects a host or a client to a socket.
+@tool
 extends RefCounted
 class_name CandyConnection
 

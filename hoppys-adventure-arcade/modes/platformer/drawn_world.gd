@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/drawn_world.ts. Edit that file, not this one. [5a89db3b]
+# Generated from ts-src/modes/platformer/drawn_world.ts. Edit that file, not this one. [aff7a2ce]
 
 ## The rules with the levels loaded from disk, for a run with no scene. Node uses `tools/platformer/rules.ts`.
+@tool
 extends PlatformerWorld
 class_name PlatformerDrawnWorld
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/app/command_line.ts. Edit that file, not this one. [b484aad7]
+# Generated from ts-src/shell/app/command_line.ts. Edit that file, not this one. [09f9d47d]
 
 ## The game arguments, together with the files that they name.
+@tool
 extends RefCounted
 class_name CommandLine
 

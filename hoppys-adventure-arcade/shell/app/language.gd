@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/app/language.ts. Edit that file, not this one. [d79a6f0f]
+# Generated from ts-src/shell/app/language.ts. Edit that file, not this one. [aa12c821]
 
 ## Chooses the language that the arcade is shown in.
+@tool
 extends RefCounted
 class_name Language
 

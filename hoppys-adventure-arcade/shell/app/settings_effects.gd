@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/app/settings_effects.ts. Edit that file, not this one. [e58a2fc9]
+# Generated from ts-src/shell/app/settings_effects.ts. Edit that file, not this one. [39c0a1d9]
 
 ## Puts into effect the settings that belong to the engine. The others are read where they are used.
+@tool
 extends RefCounted
 class_name SettingsEffects
 

@@ -1,7 +1,8 @@
-# Generated from ts-src/shell/app/title_font.ts. Edit that file, not this one. [049359c2]
+# Generated from ts-src/shell/app/title_font.ts. Edit that file, not this one. [bec1dc7b]
 
 ## The title face is a distance field, and drawing one letter of that takes several milliseconds. An import draws them
 ## ahead of time, but the theme cannot name an imported font: the editor loads the theme before its first import.
+@tool
 extends RefCounted
 class_name TitleFont
 

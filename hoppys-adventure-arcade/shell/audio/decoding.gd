@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/audio/decoding.ts. Edit that file, not this one. [7d18d0c8]
+# Generated from ts-src/shell/audio/decoding.ts. Edit that file, not this one. [7c41fc4e]
 
 ## Turns a compressed effect into mono samples. Starting an Ogg decoder takes half a millisecond; starting these takes none.
+@tool
 extends BackgroundJob
 class_name Decoding
 

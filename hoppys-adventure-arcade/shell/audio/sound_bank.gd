@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/audio/sound_bank.ts. Edit that file, not this one. [ae5c8a2a]
+# Generated from ts-src/shell/audio/sound_bank.ts. Edit that file, not this one. [380c7a4c]
 
 ## Every sound in a folder, loaded at once so that playing one never waits for the disk.
+@tool
 extends RefCounted
 class_name SoundBank
 

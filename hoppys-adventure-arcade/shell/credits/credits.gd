@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/credits/credits.ts. Edit that file, not this one. [c9acff44]
+# Generated from ts-src/shell/credits/credits.ts. Edit that file, not this one. [5673e78f]
 
 # interface Credit {
 #   title: string;
@@ -8,6 +8,7 @@
 # }
 
 ## The notices that every build must carry. They come from the running engine and the packed files, so none goes stale.
+@tool
 extends RefCounted
 class_name Credits
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/files/file_text.ts. Edit that file, not this one. [4dcec8d7]
+# Generated from ts-src/shell/files/file_text.ts. Edit that file, not this one. [09c64c43]
 
 ## The text in a file's bytes. It is the twin of `decode_text` in `tools/text_file.ts`, and refuses in the same words.
+@tool
 extends RefCounted
 class_name FileText
 

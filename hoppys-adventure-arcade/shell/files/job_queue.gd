@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/files/job_queue.ts. Edit that file, not this one. [e8517322]
+# Generated from ts-src/shell/files/job_queue.ts. Edit that file, not this one. [1317d891]
 
 ## Runs jobs one at a time, in order. Its owner calls `poll` now and then, and `finish` before it frees the queue.
+@tool
 extends RefCounted
 class_name JobQueue
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [857ae4fb]
+# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [11ab2a91]
 
 ## Reads a JSON file into a `JsonValue`, as editors on any system save it.
+@tool
 extends RefCounted
 class_name JsonFile
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [3a433da9]
+# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [289c9e2c]
 
 ## Finds the routes' manifests in the project.
+@tool
 extends RefCounted
 class_name Manifests
 

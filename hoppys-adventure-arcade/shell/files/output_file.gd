@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/files/output_file.ts. Edit that file, not this one. [97fbebf3]
+# Generated from ts-src/shell/files/output_file.ts. Edit that file, not this one. [8f62d17b]
 
 ## A text file that a run writes. A fault is named once on stderr, and play goes on.
+@tool
 extends RefCounted
 class_name OutputFile
 

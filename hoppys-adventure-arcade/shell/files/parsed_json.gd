@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/files/parsed_json.ts. Edit that file, not this one. [d644df27]
+# Generated from ts-src/shell/files/parsed_json.ts. Edit that file, not this one. [54be13ae]
 
 ## A list or an object as Godot's parser gives it. `tools/json/parsed_json.ts` is its twin on Node.
+@tool
 extends JsonValue
 class_name ParsedJson
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/files/user_paths.ts. Edit that file, not this one. [9655681d]
+# Generated from ts-src/shell/files/user_paths.ts. Edit that file, not this one. [51020567]
 
 ## Files that a person names on the command line.
+@tool
 extends RefCounted
 class_name UserPaths
 

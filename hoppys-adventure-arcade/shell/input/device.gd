@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/input/device.ts. Edit that file, not this one. [99b30839]
+# Generated from ts-src/shell/input/device.ts. Edit that file, not this one. [59042a40]
 
 ## Names the things that a seat can be played with: the constants here, and `pad N`.
+@tool
 extends RefCounted
 class_name Device
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [72d6972f]
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [3d87f9f2]
 
 ## Which device was used last, and what an action's key or button is called on it.
+@tool
 extends RefCounted
 class_name InputGlyphs
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/input/key_labels.ts. Edit that file, not this one. [11a27f24]
+# Generated from ts-src/shell/input/key_labels.ts. Edit that file, not this one. [65eebe64]
 
 ## Names the controls of one player's device.
+@tool
 @abstract
 extends RefCounted
 class_name KeyLabels

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/pad_twins.ts. Edit that file, not this one. [ac3ab78b]
+# Generated from ts-src/shell/input/pad_twins.ts. Edit that file, not this one. [c03b33d3]
 
 # One button going down at one moment, on one pad or on several.
 # interface PadPress {
@@ -11,6 +11,7 @@
 
 ## Finds a pad that the system lists twice, as Steam Input and some drivers make it do. Two ids are one pad for as long
 ## as neither has pressed a button without the other.
+@tool
 extends RefCounted
 class_name PadTwins
 

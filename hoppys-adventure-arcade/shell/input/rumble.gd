@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/input/rumble.ts. Edit that file, not this one. [d3ec23ad]
+# Generated from ts-src/shell/input/rumble.ts. Edit that file, not this one. [3dc8e606]
 
 ## Shakes what a player holds.
+@tool
 extends RefCounted
 class_name Rumble
 

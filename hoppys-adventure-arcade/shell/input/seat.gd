@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/input/seat.ts. Edit that file, not this one. [74b5e2e4]
+# Generated from ts-src/shell/input/seat.ts. Edit that file, not this one. [03df9d32]
 
 ## One player's place in a run: who sits there, what they play with, and what they are holding down.
+@tool
 extends KeyLabels
 class_name Seat
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [6affeea4]
+# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [0b942c3e]
 
 ## Who sits where, and with which device. A lone player has every device; with several players, each has one.
+@tool
 extends RefCounted
 class_name Seating
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/input/split_keyboard.ts. Edit that file, not this one. [86f5d547]
+# Generated from ts-src/shell/input/split_keyboard.ts. Edit that file, not this one. [5be58b49]
 
 ## The keys of two people who share a keyboard, by position, in the order of `Buttons.NAMES`.
+@tool
 extends RefCounted
 class_name SplitKeyboard
 

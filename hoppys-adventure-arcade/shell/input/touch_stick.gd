@@ -1,7 +1,8 @@
-# Generated from ts-src/shell/input/touch_stick.ts. Edit that file, not this one. [465444f4]
+# Generated from ts-src/shell/input/touch_stick.ts. Edit that file, not this one. [e89f348a]
 
 ## A floating stick, as input frames. It centres on where the thumb lands, and is dragged along when the thumb leaves its
 ## ring. A flick, which drags it far and fast, comes out as a double tap; no other movement does.
+@tool
 extends RefCounted
 class_name TouchStick
 

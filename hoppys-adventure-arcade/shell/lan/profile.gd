@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/lan/profile.ts. Edit that file, not this one. [a8b8c228]
+# Generated from ts-src/shell/lan/profile.ts. Edit that file, not this one. [94860420]
 
 ## What LAN play remembers between launches.
+@tool
 extends RefCounted
 class_name LanProfile
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/lan/transport.ts. Edit that file, not this one. [9c81dd05]
+# Generated from ts-src/shell/lan/transport.ts. Edit that file, not this one. [a6eb01d5]
 
 ## Carries bytes over ENet. It keeps their order but repeats nothing, so a lost packet never holds up the next.
+@tool
 extends RefCounted
 class_name LanTransport
 

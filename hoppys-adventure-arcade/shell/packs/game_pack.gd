@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/packs/game_pack.ts. Edit that file, not this one. [1cd0ab82]
+# Generated from ts-src/shell/packs/game_pack.ts. Edit that file, not this one. [85cbafad]
 
 ## A zip of pictures and sounds that a site leaves out of its first download: one row of the packs' index.
+@tool
 extends RefCounted
 class_name GamePack
 

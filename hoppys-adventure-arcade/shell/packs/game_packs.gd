@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/packs/game_packs.ts. Edit that file, not this one. [e2071323]
+# Generated from ts-src/shell/packs/game_packs.ts. Edit that file, not this one. [59026317]
 
 ## Says which packs a scene still needs. In any build but a site, it needs none.
+@tool
 extends RefCounted
 class_name GamePacks
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/input_bindings.ts. Edit that file, not this one. [da5f02fa]
+# Generated from ts-src/shell/saves/input_bindings.ts. Edit that file, not this one. [45947b9b]
 
 ## Converts between the player's bindings and the engine's input map. The defaults are the actions in `project.godot`.
+@tool
 extends RefCounted
 class_name InputBindings
 

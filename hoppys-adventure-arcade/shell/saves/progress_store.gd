@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/progress_store.ts. Edit that file, not this one. [8273b9a7]
+# Generated from ts-src/shell/saves/progress_store.ts. Edit that file, not this one. [0d68714c]
 
 ## The records and replays of a save folder. They are opened on first use, since the hub's first frame needs neither.
+@tool
 extends RefCounted
 class_name ProgressStore
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [7aa52df0]
+# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [453a4a79]
 
 ## Names and opens the saved replays. It is immutable, so any thread may use it.
+@tool
 extends RefCounted
 class_name ReplayFiles
 

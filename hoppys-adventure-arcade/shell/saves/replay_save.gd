@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/replay_save.ts. Edit that file, not this one. [1eba461e]
+# Generated from ts-src/shell/saves/replay_save.ts. Edit that file, not this one. [e12db1e3]
 
 ## Stores a run as the last one, and as the best of its kind if it beats the replay that is there.
+@tool
 extends BackgroundJob
 class_name ReplaySave
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/replay_scoring.ts. Edit that file, not this one. [48dce7e8]
+# Generated from ts-src/shell/saves/replay_scoring.ts. Edit that file, not this one. [ff8c1bfc]
 
 ## Plays a replay that holds no score, with no scene, to find it. A long one takes many seconds.
+@tool
 extends BackgroundJob
 class_name ReplayScoring
 

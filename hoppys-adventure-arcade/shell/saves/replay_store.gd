@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/replay_store.ts. Edit that file, not this one. [10072248]
+# Generated from ts-src/shell/saves/replay_store.ts. Edit that file, not this one. [80005049]
 
 ## The replays of the player's last and best runs. They are written on a worker thread.
+@tool
 extends RefCounted
 class_name ReplayStore
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/run_keeper.ts. Edit that file, not this one. [b3f28d5e]
+# Generated from ts-src/shell/saves/run_keeper.ts. Edit that file, not this one. [43812d37]
 
 ## Saves what a person achieves in one run: score, figures, ranks, stages and the replay.
+@tool
 extends RefCounted
 class_name RunKeeper
 

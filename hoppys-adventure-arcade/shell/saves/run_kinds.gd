@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [62760bf2]
+# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [2ce86692]
 
 ## Finds and describes the kind of a run, for the menus.
+@tool
 extends RefCounted
 class_name RunKinds
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [7a5f8244]
+# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [86562339]
 
 ## One saved file and its backup. At every moment of a write, one of the two is whole.
+@tool
 extends RefCounted
 class_name SaveFile
 

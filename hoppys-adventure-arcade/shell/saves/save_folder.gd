@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [8b45df68]
+# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [62289bc8]
 
 ## The folder of the player's files. Making it loads the settings, and writes no save. `ProgressStore` has the rest.
+@tool
 extends RefCounted
 class_name SaveFolder
 

@@ -1,10 +1,11 @@
-# Generated from ts-src/shell/saves/save_lock.ts. Edit that file, not this one. [e8dde6ed]
+# Generated from ts-src/shell/saves/save_lock.ts. Edit that file, not this one. [4b170142]
 
 ## The right to replace one saved file, among all the copies of the game that are running. Godot has no file locks, so each
 ## copy makes a claim file beside it, and goes ahead if it then sees no other.
 ##
 ## A claim that outlives its lease is deleted, so a copy that was killed holds nobody up for long. The claim is also the
 ## draft of the new file: a copy that was only stalled finds it gone, cannot put it in place, and starts again.
+@tool
 extends RefCounted
 class_name SaveLock
 

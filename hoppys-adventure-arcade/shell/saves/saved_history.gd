@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/saved_history.ts. Edit that file, not this one. [b045d688]
+# Generated from ts-src/shell/saves/saved_history.ts. Edit that file, not this one. [23e8cff8]
 
 ## Completes an old record from its best replay and from its game's manifest.
+@tool
 extends ProgressHistory
 class_name SavedHistory
 

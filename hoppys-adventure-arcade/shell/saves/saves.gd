@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/saves/saves.ts. Edit that file, not this one. [775ba0bf]
+# Generated from ts-src/shell/saves/saves.ts. Edit that file, not this one. [d3ebcdc3]
 
 ## What the player keeps between launches. Without a `SaveKeeper` in the tree it is the defaults, and no file.
+@tool
 extends RefCounted
 class_name Saves
 

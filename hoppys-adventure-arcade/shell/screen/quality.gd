@@ -1,7 +1,8 @@
-# Generated from ts-src/shell/screen/quality.ts. Edit that file, not this one. [7f0ca43d]
+# Generated from ts-src/shell/screen/quality.ts. Edit that file, not this one. [1d58c7f0]
 
 ## Low quality hides every canvas item whose Visibility Layer is 2, "High quality only": reflections, weather and
 ## full-screen effects. Nothing that a player needs to see may be on that layer.
+@tool
 extends RefCounted
 class_name Quality
 

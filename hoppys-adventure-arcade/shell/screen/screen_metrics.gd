@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [709811ed]
+# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [c9c43f02]
 
 ## What the system says of its screen, in the pixels that scenes are laid out in.
+@tool
 extends RefCounted
 class_name ScreenMetrics
 

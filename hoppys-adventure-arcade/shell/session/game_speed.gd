@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/session/game_speed.ts. Edit that file, not this one. [6ec144da]
+# Generated from ts-src/shell/session/game_speed.ts. Edit that file, not this one. [3e60df57]
 
 ## Slows a run by playing fewer ticks a second. Each tick stays what it was, to the rules and to the view alike.
+@tool
 extends RefCounted
 class_name GameSpeed
 

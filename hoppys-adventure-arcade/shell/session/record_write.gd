@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/session/record_write.ts. Edit that file, not this one. [efa15336]
+# Generated from ts-src/shell/session/record_write.ts. Edit that file, not this one. [d4848255]
 
 ## Writes the `--record` file. The old file stays until the new one is complete, so a crash leaves a valid replay.
+@tool
 extends BackgroundJob
 class_name RecordWrite
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/session/replay_notices.ts. Edit that file, not this one. [4707e9d9]
+# Generated from ts-src/shell/session/replay_notices.ts. Edit that file, not this one. [b58fa85c]
 
 ## What someone who watches a replay is told.
+@tool
 extends RefCounted
 class_name ReplayNotices
 

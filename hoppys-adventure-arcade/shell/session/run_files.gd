@@ -1,7 +1,8 @@
-# Generated from ts-src/shell/session/run_files.ts. Edit that file, not this one. [c2a9185b]
+# Generated from ts-src/shell/session/run_files.ts. Edit that file, not this one. [e5c11942]
 
 ## Writes the trace, the per-tick hashes and the replay that a run's options ask for. A defeat ends all three, and a retry
 ## takes that end back.
+@tool
 extends RefCounted
 class_name RunFiles
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/shell/session/seat_notices.ts. Edit that file, not this one. [8cb45cf1]
+# Generated from ts-src/shell/session/seat_notices.ts. Edit that file, not this one. [99ffa07e]
 
 ## Tells the players what they cannot see: that a seat has no device, or that the keyboard has been split.
+@tool
 extends RefCounted
 class_name SeatNotices
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [1bc3cc64]
+# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [9b63d0fd]
 
 ## A run whose room a case furnishes. Places are measured from Hoppy: `ahead` of him, and `down` toward the camera.
+@tool
 extends BrawlTestRun
 class_name BrawlArena
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/brawl_support/ears.ts. Edit that file, not this one. [14295be0]
+# Generated from ts-src/tests/brawl_support/ears.ts. Edit that file, not this one. [6340ed24]
 
 ## What can be heard of a run, read from the engine's own players.
+@tool
 extends RefCounted
 class_name BrawlTestEars
 

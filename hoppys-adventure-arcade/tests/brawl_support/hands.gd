@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/brawl_support/hands.ts. Edit that file, not this one. [697cf587]
+# Generated from ts-src/tests/brawl_support/hands.ts. Edit that file, not this one. [1109b3ab]
 
 ## Turns input frames into the key and pad events that a player would make.
+@tool
 extends RefCounted
 class_name BrawlTestHands
 

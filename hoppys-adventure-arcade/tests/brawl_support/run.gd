@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/brawl_support/run.ts. Edit that file, not this one. [94405c9f]
+# Generated from ts-src/tests/brawl_support/run.ts. Edit that file, not this one. [ddb15393]
 
 ## A run of the brawler that is played through inputs, and keeps its events.
+@tool
 extends RefCounted
 class_name BrawlTestRun
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [42201958]
+# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [954c1d86]
 
 ## A run in the game's own scene. Its frames go in as key or pad events, and it takes over the scene's ticks.
+@tool
 extends BrawlArena
 class_name BrawlSceneRun
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/mode_support/run.ts. Edit that file, not this one. [0ba0d2d0]
+# Generated from ts-src/tests/mode_support/run.ts. Edit that file, not this one. [9a9100ae]
 
 ## A run that a case steps by hand: the rules alone, or the game's scene with input sent as key or pad events.
+@tool
 extends RefCounted
 class_name ModeRun
 

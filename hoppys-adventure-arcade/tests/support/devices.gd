@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [2d137334]
+# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [c563004b]
 
 ## A simulated keyboard, pads, mouse and touch screen. Their events go through `Input`, as a player's do.
+@tool
 extends RefCounted
 class_name TestDevices
 

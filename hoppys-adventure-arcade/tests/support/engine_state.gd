@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/engine_state.ts. Edit that file, not this one. [4791222d]
+# Generated from ts-src/tests/support/engine_state.ts. Edit that file, not this one. [78d5dc27]
 
 # interface SavedProperty {
 #   owner: GodotObject;
@@ -7,6 +7,7 @@
 # }
 
 ## Records the engine's state at start-up, and restores it before each suite of a group.
+@tool
 extends RefCounted
 class_name TestEngineState
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/support/fake_platform.ts. Edit that file, not this one. [a392390f]
+# Generated from ts-src/tests/support/fake_platform.ts. Edit that file, not this one. [370d4858]
 
 ## A device that a case can change and watch. The harness puts the real one back after each case.
+@tool
 extends Platform
 class_name FakePlatform
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/tests/support/files.ts. Edit that file, not this one. [193ba5ed]
+# Generated from ts-src/tests/support/files.ts. Edit that file, not this one. [b5775986]
 
+@tool
 extends RefCounted
 class_name TestFiles
 

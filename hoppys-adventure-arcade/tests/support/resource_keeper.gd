@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/support/resource_keeper.ts. Edit that file, not this one. [78a92a67]
+# Generated from ts-src/tests/support/resource_keeper.ts. Edit that file, not this one. [b311c223]
 
 ## Holds whatever the scenes have loaded, so that the engine reads each file only once.
+@tool
 extends RefCounted
 class_name TestResourceKeeper
 

@@ -15,6 +15,8 @@ export const LANGUAGE: Record<string, string[]> = {
         spawned, PACE / 2, tuning.LANES.map(twice), Mood.Calm,
       ];
     }`,
+    `import * as rows from './rows';
+    export function run() { return Object.values(rows).map((row) => row.hp); }`,
   ],
   'searches that become loops': [
     `interface Row { id: int; tags: string[] }
@@ -719,6 +721,9 @@ export const MODULES: Record<string, string> = {
     export let spawned = 0;
     export function spawn(count = 1) { spawned += count; return spawned; }
     export const twice = (n: number) => n * 2;`,
+  rows: `export interface Row { hp: int }
+    const BASE = 2;
+    export const ANT: Row = { hp: BASE }, BEE: Row = { hp: 3 };`,
   foes: `import { Side, spawn } from './tuning';
     export { SPEED as PACE } from './tuning';
     export interface Loot { coins: number; key?: string }

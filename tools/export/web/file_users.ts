@@ -6,7 +6,7 @@ import { game_of_route, load_routes, manifest_files } from '../../routes.ts';
 import { ProjectFiles } from './references.ts';
 
 /** Exported, and of no one game. */
-const SHARED_SCRIPT = /^(?!modes\/|tests\/|studio\/|shell\/editor\/).*\.gd$/;
+const SHARED_SCRIPT = /^(?!modes\/|tests\/|studio\/|editor\/).*\.gd$/;
 
 /**
  * The routes that use each file. A file has no entry if the hub uses it, or if nothing is known to: either way it must

@@ -34,6 +34,15 @@ export function emit_script(unit: Unit): Script | null {
   return lay_out(render(lines), unit.file);
 }
 
+/**
+ * Whether a script is no node or resource. The editor calls nothing of such a script by itself, so each is a `@tool`,
+ * without which the editor's own code could not use it.
+ */
+function is_plain(owner: ClassDeclaration | undefined): boolean {
+  const engine_base = owner && nodes.ancestors_of(owner).find(is_ambient);
+  return engine_base === undefined || engine_base.getName() === 'RefCounted';
+}
+
 class ScriptWriter {
   /** The body of `_static_init`. Once a statement has run, the variables after it are set there too, to keep their order. */
   private readonly start_up: Line[] = [];
@@ -48,6 +57,7 @@ class ScriptWriter {
     const [owner, name] = [main_class(file), script_name_of(file)];
     // A comment at the top of a file that has no main class belongs to what follows it.
     const header = { source: owner?.getStartLineNumber() ?? 0 };
+    if (is_plain(owner) && !owner?.getDecorator('tool')) out.line('@tool', header);
     if (owner) out.at(owner, () => this.annotate(owner));
     out.line(`extends ${this.base_of(owner)}`, header);
     if (!name.startsWith('_')) out.line(`class_name ${name}`, header);

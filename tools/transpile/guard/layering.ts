@@ -4,7 +4,7 @@ import { layer_of, LAYERS, type Layer } from '../../project/layers.ts';
 import { imported_source } from '../../project/sources.ts';
 import type { Rule, Unit } from '../unit.ts';
 
-const UNSHIPPED = ['tests', 'studio'];
+const UNSHIPPED = ['tests', 'studio', 'editor'];
 const LAYOUT =
   "core/, shell/ or stagecraft/, or to a mode's content/, rules/, bot/ or view/. Each of those may have subfolders";
 
@@ -50,7 +50,7 @@ const preloads: Rule = (node, unit) => {
   const [file] = node.getArguments();
   const resource =
     Node.isStringLiteral(file) || Node.isNoSubstitutionTemplateLiteral(file) ? file.getLiteralText() : '';
-  const target = /^res:\/\/((?:modes|tests|studio)\/.+|.+\.gd)$/.exec(resource);
+  const target = /^res:\/\/((?:modes|tests|studio|editor)\/.+|.+\.gd)$/.exec(resource);
   if (target) check_dependency(node, unit, target[1]);
 };
 

@@ -1,4 +1,4 @@
-import { BasisFile } from '../../shell/editor/basis_file';
+import { BasisFile } from '../../editor/export/basis_file';
 import { PackedTexture } from '../../shell/files/packed_texture';
 import { TestSuite } from '../support/suite';
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [6e4d93a9]
+# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [33d0448e]
 
 ## A bot that can lose. It follows its tactics, unless a threat that it has noticed would hit it.
+@tool
 extends Bot
 class_name BrawlBot
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/bot/bots.ts. Edit that file, not this one. [ab5278f6]
+# Generated from ts-src/modes/beatem_up/bot/bots.ts. Edit that file, not this one. [4d02bf78]
 
+@tool
 extends RefCounted
 class_name BrawlBots
 

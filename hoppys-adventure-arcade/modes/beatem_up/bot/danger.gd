@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/danger.ts. Edit that file, not this one. [ec93694a]
+# Generated from ts-src/modes/beatem_up/bot/danger.ts. Edit that file, not this one. [2eccd211]
 
 ## Where and when a bot expects to be hurt, in ticks from now.
+@tool
 extends RefCounted
 class_name BrawlDanger
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [c7c5be15]
+# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [c9215b58]
 
 ## Predicts the next three quarters of a second for several inputs, and picks one that avoids every danger.
+@tool
 extends RefCounted
 class_name BrawlEvasion
 

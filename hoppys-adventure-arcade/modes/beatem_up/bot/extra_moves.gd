@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/extra_moves.ts. Edit that file, not this one. [7f78850a]
+# Generated from ts-src/modes/beatem_up/bot/extra_moves.ts. Edit that file, not this one. [f54c3a95]
 
 ## A bot's use of the moves outside the combo. Most take several frames, which are queued.
+@tool
 extends RefCounted
 class_name BrawlExtraMoves
 

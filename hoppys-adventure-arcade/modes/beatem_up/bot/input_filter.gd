@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/input_filter.ts. Edit that file, not this one. [fe13c398]
+# Generated from ts-src/modes/beatem_up/bot/input_filter.ts. Edit that file, not this one. [8e3d52ac]
 
 ## Limits a bot's input to what a person could press: slower presses, and a late reaction to Confused.
+@tool
 extends RefCounted
 class_name BrawlInputFilter
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/masher.ts. Edit that file, not this one. [846dbed6]
+# Generated from ts-src/modes/beatem_up/bot/masher.ts. Edit that file, not this one. [9d925926]
 
 ## Walks at the nearest enemy and attacks, and does nothing else. The game should beat it.
+@tool
 extends Bot
 class_name BrawlMasher
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/navigation.ts. Edit that file, not this one. [2bb82b9b]
+# Generated from ts-src/modes/beatem_up/bot/navigation.ts. Edit that file, not this one. [8cf5f23e]
 
 ## Turns a destination into direction buttons, for every bot.
+@tool
 extends RefCounted
 class_name BrawlNavigation
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/openings.ts. Edit that file, not this one. [efb3b626]
+# Generated from ts-src/modes/beatem_up/bot/openings.ts. Edit that file, not this one. [353e54bd]
 
 ## Which kind of attack a foe is open to, judged only from what a player can see.
+@tool
 extends RefCounted
 class_name BrawlOpenings
 

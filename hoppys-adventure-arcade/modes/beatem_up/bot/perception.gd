@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/perception.ts. Edit that file, not this one. [65d843d3]
+# Generated from ts-src/modes/beatem_up/bot/perception.ts. Edit that file, not this one. [9ed86402]
 
 ## The warnings and shots that a bot has noticed. It notices each warning late, and overlooks some with their shots.
+@tool
 extends RefCounted
 class_name BrawlPerception
 

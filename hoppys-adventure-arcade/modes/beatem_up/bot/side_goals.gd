@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/side_goals.ts. Edit that file, not this one. [371e0fe5]
+# Generated from ts-src/modes/beatem_up/bot/side_goals.ts. Edit that file, not this one. [797878ab]
 
 ## What a bot does besides fighting: collecting pickups, breaking props and reviving a partner.
+@tool
 extends RefCounted
 class_name BrawlSideGoals
 

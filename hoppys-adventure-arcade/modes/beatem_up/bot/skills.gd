@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/bot/skills.ts. Edit that file, not this one. [e5a7be60]
+# Generated from ts-src/modes/beatem_up/bot/skills.ts. Edit that file, not this one. [cf23ab8d]
 
+@tool
 extends RefCounted
 class_name BeatemUpBotSkills
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [5c4cb819]
+# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [e498016c]
 
 ## What a bot wants to do when nothing is about to hit it.
+@tool
 extends RefCounted
 class_name BrawlTactics
 

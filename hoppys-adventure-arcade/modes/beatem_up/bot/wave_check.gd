@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_check.ts. Edit that file, not this one. [f98e2e56]
+# Generated from ts-src/modes/beatem_up/bot/wave_check.ts. Edit that file, not this one. [c83c7b54]
 
 ## The expert bot's one try at a wave: alone, on Normal, in a fresh world, from full health and with no upgrades.
+@tool
 extends RefCounted
 class_name BrawlWaveCheck
 

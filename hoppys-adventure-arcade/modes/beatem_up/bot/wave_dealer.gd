@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [8fe5e0d4]
+# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [00ac16b5]
 
 ## Gives Survival the first proposed wave that the expert bot beats, so a change to that bot changes Survival replays.
+@tool
 extends BrawlWaveSource
 class_name BrawlWaveDealer
 

@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [605b7d0e]
+# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [2e364771]
 
 ## One campaign's tables. State stores a row as its index in one of them. `add_districts` appends every row that a
 ## district refers to, so a new row is never listed by hand.
+@tool
 extends RefCounted
 class_name BrawlCampaign
 

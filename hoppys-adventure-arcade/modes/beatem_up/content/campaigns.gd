@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/campaigns.ts. Edit that file, not this one. [bb1fd434]
+# Generated from ts-src/modes/beatem_up/content/campaigns.ts. Edit that file, not this one. [c1cdacc5]
 
+@tool
 extends RefCounted
 class_name BrawlCampaigns
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [80523dcd]
+# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [19ba2509]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCatalog
 

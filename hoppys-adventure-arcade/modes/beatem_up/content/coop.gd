@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/coop.ts. Edit that file, not this one. [c47f2ac9]
+# Generated from ts-src/modes/beatem_up/content/coop.ts. Edit that file, not this one. [aa1a7965]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCoop
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [a20ea534]
+# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [1eecb1d8]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentDifficulties
 

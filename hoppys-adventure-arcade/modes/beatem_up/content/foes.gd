@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [9d70072c]
+# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [aaef9d14]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentFoes
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/headings.ts. Edit that file, not this one. [137ee06e]
+# Generated from ts-src/modes/beatem_up/content/headings.ts. Edit that file, not this one. [8f19ea03]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeadings
 

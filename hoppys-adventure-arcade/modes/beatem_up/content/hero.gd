@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/hero.ts. Edit that file, not this one. [aa3bbb58]
+# Generated from ts-src/modes/beatem_up/content/hero.ts. Edit that file, not this one. [96990fe9]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHero
 

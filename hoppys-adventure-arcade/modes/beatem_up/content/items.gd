@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/items.ts. Edit that file, not this one. [4188080b]
+# Generated from ts-src/modes/beatem_up/content/items.ts. Edit that file, not this one. [bd765207]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentItems
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/content/moves.ts. Edit that file, not this one. [7fc66886]
+# Generated from ts-src/modes/beatem_up/content/moves.ts. Edit that file, not this one. [60652abd]
 
 ## Hoppy's attacks. A weapon's three steps are derived from the unarmed ones.
+@tool
 extends RefCounted
 class_name BrawlMoves
 

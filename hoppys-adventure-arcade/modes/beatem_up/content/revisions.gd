@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/revisions.ts. Edit that file, not this one. [aaa4c70c]
+# Generated from ts-src/modes/beatem_up/content/revisions.ts. Edit that file, not this one. [362938fb]
 
 # The rules that differ between versions. A rule reads its field here, and never asks for the version.
 # interface Revision {
@@ -8,6 +8,7 @@
 # }
 
 ## The rules of every released version, so that its replays play as they were recorded.
+@tool
 extends RefCounted
 class_name BrawlRevisions
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/rows.ts. Edit that file, not this one. [9c40a643]
+# Generated from ts-src/modes/beatem_up/content/rows.ts. Edit that file, not this one. [4506807f]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentRows
 

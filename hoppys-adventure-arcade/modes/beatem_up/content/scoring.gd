@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/scoring.ts. Edit that file, not this one. [14a700bf]
+# Generated from ts-src/modes/beatem_up/content/scoring.ts. Edit that file, not this one. [a68a946e]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentScoring
 

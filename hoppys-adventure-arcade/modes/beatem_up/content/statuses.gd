@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/statuses.ts. Edit that file, not this one. [683ed75e]
+# Generated from ts-src/modes/beatem_up/content/statuses.ts. Edit that file, not this one. [de8b81c8]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentStatuses
 

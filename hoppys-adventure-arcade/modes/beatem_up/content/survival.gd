@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/survival.ts. Edit that file, not this one. [092d9049]
+# Generated from ts-src/modes/beatem_up/content/survival.ts. Edit that file, not this one. [d79736bb]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentSurvival
 

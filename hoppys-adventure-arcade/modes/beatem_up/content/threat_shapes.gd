@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/threat_shapes.ts. Edit that file, not this one. [441679d0]
+# Generated from ts-src/modes/beatem_up/content/threat_shapes.ts. Edit that file, not this one. [6c663ba4]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentThreatShapes
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/arc.ts. Edit that file, not this one. [94606229]
+# Generated from ts-src/modes/beatem_up/rules/arc.ts. Edit that file, not this one. [f333267b]
 
 ## Motion that has to take a fixed number of ticks.
+@tool
 extends RefCounted
 class_name BrawlArc
 

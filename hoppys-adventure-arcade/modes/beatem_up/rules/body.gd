@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/body.ts. Edit that file, not this one. [d5999993]
+# Generated from ts-src/modes/beatem_up/rules/body.ts. Edit that file, not this one. [fef0fe8a]
 
 ## Anything with a place on the street: `x` along it, `y` toward the camera, `z` above the ground.
+@tool
 extends RefCounted
 class_name BrawlBody
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [b2562590]
+# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [94e95627]
 
 # interface PhaseEvent {
 #   tick: int;
@@ -114,6 +114,7 @@
 # type BrawlEvent = PhaseEvent | EncounterEvent | SpawnEvent | SwingEvent | HitEvent | HurtEvent | CueEvent;
 
 ## What has happened since anyone last looked. Players count from 1, as in a trace.
+@tool
 extends EventLog
 class_name BrawlEvents
 

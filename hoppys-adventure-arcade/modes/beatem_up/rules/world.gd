@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [0e5e4a81]
+# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [b68f05ee]
 
 ## One run of a brawler campaign.
+@tool
 extends Simulation
 class_name BrawlWorld
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [013abc03]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [ce9285c0]
 
 ## Finds the campaign's pictures, and holds those that `BrawlArtPlan` asks for.
+@tool
 extends RefCounted
 class_name BrawlArt
 

@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/beatem_up/view/art_plan.ts. Edit that file, not this one. [4a5a4b3a]
+# Generated from ts-src/modes/beatem_up/view/art_plan.ts. Edit that file, not this one. [de119a8b]
 
 ## Which actors' sheets a moment of a run needs, soonest first: those on the stage, those to come in this room, and from
 ## the room's last wave on, those that open the next. So the list grows only while no enemy is alive.
+@tool
 extends RefCounted
 class_name BrawlArtPlan
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/effect_table.ts. Edit that file, not this one. [3c8dc186]
+# Generated from ts-src/modes/beatem_up/view/effect_table.ts. Edit that file, not this one. [25b5daab]
 
+@tool
 extends RefCounted
 class_name BeatemUpViewEffectTable
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/lens.ts. Edit that file, not this one. [df3800f1]
+# Generated from ts-src/modes/beatem_up/view/lens.ts. Edit that file, not this one. [ca94220b]
 
 ## Where the rules' street lies on the screen: length and height are magnified, and depth is foreshortened.
+@tool
 extends RefCounted
 class_name BrawlLens
 

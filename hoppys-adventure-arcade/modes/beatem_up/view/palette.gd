@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/palette.ts. Edit that file, not this one. [9ed7fd2d]
+# Generated from ts-src/modes/beatem_up/view/palette.ts. Edit that file, not this one. [e654dac9]
 
 ## The colours that scripts draw with. Those of text and panels are in the theme.
+@tool
 extends RefCounted
 class_name BrawlPalette
 

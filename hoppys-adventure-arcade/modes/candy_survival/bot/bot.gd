@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/bot/bot.ts. Edit that file, not this one. [a1444e4f]
+# Generated from ts-src/modes/candy_survival/bot/bot.ts. Edit that file, not this one. [fca7ee6f]
 
 ## Plays a seat from what is on the screen. The bot keeps no plan, so it can take over a seat on any tick.
+@tool
 extends Bot
 class_name CandyBot
 

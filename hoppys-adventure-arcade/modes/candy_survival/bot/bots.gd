@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/candy_survival/bot/bots.ts. Edit that file, not this one. [0188370b]
+# Generated from ts-src/modes/candy_survival/bot/bots.ts. Edit that file, not this one. [27460ded]
 
+@tool
 extends RefCounted
 class_name CandyBots
 

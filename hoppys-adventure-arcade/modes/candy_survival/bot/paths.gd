@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/candy_survival/bot/paths.ts. Edit that file, not this one. [465add2d]
+# Generated from ts-src/modes/candy_survival/bot/paths.ts. Edit that file, not this one. [61845658]
 
+@tool
 extends RefCounted
 class_name CandyPaths
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/bot/planner.ts. Edit that file, not this one. [d471353c]
+# Generated from ts-src/modes/candy_survival/bot/planner.ts. Edit that file, not this one. [bb1e4824]
 
 ## Chooses where a bot walks: to Mekton, after a stack, or to a tile.
+@tool
 extends RefCounted
 class_name CandyPlanner
 

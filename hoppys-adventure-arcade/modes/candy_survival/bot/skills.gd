@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/candy_survival/bot/skills.ts. Edit that file, not this one. [b2e8e461]
+# Generated from ts-src/modes/candy_survival/bot/skills.ts. Edit that file, not this one. [151d46b7]
 
+@tool
 extends RefCounted
 class_name CandySurvivalBotSkills
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/content/arena.ts. Edit that file, not this one. [84723813]
+# Generated from ts-src/modes/candy_survival/content/arena.ts. Edit that file, not this one. [2a850fe4]
 
 ## The grid. A cell is one int, `y * SIZE + x`.
+@tool
 extends RefCounted
 class_name CandyArena
 

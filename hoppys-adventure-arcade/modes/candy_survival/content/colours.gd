@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [fecaf0a2]
+# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [98c34455]
 
 # interface CandyColour {
 #   /** The candy's shape, which also names its pictures. */
@@ -7,6 +7,7 @@
 # }
 
 ## In the order that Mekton's face shows them. State stores a colour as its index.
+@tool
 extends RefCounted
 class_name CandyColours
 

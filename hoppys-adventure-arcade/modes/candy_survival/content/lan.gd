@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/candy_survival/content/lan.ts. Edit that file, not this one. [8bbd7604]
+# Generated from ts-src/modes/candy_survival/content/lan.ts. Edit that file, not this one. [c09ba3a6]
 
+@tool
 extends RefCounted
 class_name CandySurvivalContentLan
 

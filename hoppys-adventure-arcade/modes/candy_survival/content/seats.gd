@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/candy_survival/content/seats.ts. Edit that file, not this one. [1aaac8ec]
+# Generated from ts-src/modes/candy_survival/content/seats.ts. Edit that file, not this one. [092e9d32]
 
+@tool
 extends RefCounted
 class_name CandySurvivalContentSeats
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/candy_survival/content/tuning.ts. Edit that file, not this one. [e82408c8]
+# Generated from ts-src/modes/candy_survival/content/tuning.ts. Edit that file, not this one. [71448d3c]
 
+@tool
 extends RefCounted
 class_name CandySurvivalContentTuning
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [6f9ecf0f]
+# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [745c3de6]
 
 ## A player's 5x5 board. Tiles are kept sorted, so the middle 3x3 is always the best block that they can make.
+@tool
 extends RefCounted
 class_name CandyBoard
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/crafting.ts. Edit that file, not this one. [83db8fcd]
+# Generated from ts-src/modes/candy_survival/rules/crafting.ts. Edit that file, not this one. [3a2ab5e1]
 
 ## Picks up tiles, and turns full blueprints into candies.
+@tool
 extends RefCounted
 class_name CandyCrafting
 

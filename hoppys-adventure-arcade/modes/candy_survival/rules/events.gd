@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/events.ts. Edit that file, not this one. [d54f5523]
+# Generated from ts-src/modes/candy_survival/rules/events.ts. Edit that file, not this one. [b3d8d267]
 
 # type CandyEventType =
 #   | 'phase'
@@ -35,6 +35,7 @@
 #   amount: int;
 # }
 
+@tool
 extends EventLog
 class_name CandyEvents
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [229d91c0]
+# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [4ca77616]
 
 ## The tiles that lie in the arena.
+@tool
 extends RefCounted
 class_name CandyFloor
 

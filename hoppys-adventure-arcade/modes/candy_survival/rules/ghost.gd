@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/ghost.ts. Edit that file, not this one. [0b199d51]
+# Generated from ts-src/modes/candy_survival/rules/ghost.ts. Edit that file, not this one. [9d5d494c]
 
 ## A ghost walks through walls, and can neither knock nor be knocked.
+@tool
 extends RefCounted
 class_name CandyGhost
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/knocks.ts. Edit that file, not this one. [de6a6a98]
+# Generated from ts-src/modes/candy_survival/rules/knocks.ts. Edit that file, not this one. [0cdf6eb1]
 
 ## Resolves all of a tick's knocks together, so that no seat acts first.
+@tool
 extends RefCounted
 class_name CandyKnocks
 

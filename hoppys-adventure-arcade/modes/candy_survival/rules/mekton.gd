@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [6ee9f204]
+# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [6091d27f]
 
 ## The candy machine in the middle, who cycles the colour of his face, refills the floor and takes deliveries.
+@tool
 extends RefCounted
 class_name CandyMekton
 

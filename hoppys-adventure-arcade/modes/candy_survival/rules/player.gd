@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/player.ts. Edit that file, not this one. [6568ef7e]
+# Generated from ts-src/modes/candy_survival/rules/player.ts. Edit that file, not this one. [53027bab]
 
 ## One seat's state.
+@tool
 extends RefCounted
 class_name CandyPlayer
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/walker.ts. Edit that file, not this one. [f9be8488]
+# Generated from ts-src/modes/candy_survival/rules/walker.ts. Edit that file, not this one. [b8c824f7]
 
 ## Moves a player from cell to cell. Only walls block a player, so a LAN client can predict its own path from its input.
+@tool
 extends RefCounted
 class_name CandyWalker
 

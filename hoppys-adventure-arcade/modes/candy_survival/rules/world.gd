@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [a51a89d1]
+# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [ffb6418b]
 
 ## One match. There are always four seats, and the rules do not know who plays them. A seat with no frame stands still.
+@tool
 extends Simulation
 class_name CandyWorld
 

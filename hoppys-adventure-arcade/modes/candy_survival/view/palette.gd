@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/view/palette.ts. Edit that file, not this one. [88d306c3]
+# Generated from ts-src/modes/candy_survival/view/palette.ts. Edit that file, not this one. [b4bd39e8]
 
 ## The colours that scripts draw with.
+@tool
 extends RefCounted
 class_name CandyPalette
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/view/projection.ts. Edit that file, not this one. [8f3b8688]
+# Generated from ts-src/modes/candy_survival/view/projection.ts. Edit that file, not this one. [cf7a7b14]
 
 ## From the grid to the screen. The arena's picture is drawn with the same numbers.
+@tool
 extends RefCounted
 class_name CandyProjection
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/view/roster.ts. Edit that file, not this one. [c551dc47]
+# Generated from ts-src/modes/candy_survival/view/roster.ts. Edit that file, not this one. [89d84915]
 
 ## Each seat's name, and which seats are played at this screen. The rules know neither.
+@tool
 extends RefCounted
 class_name CandyRoster
 

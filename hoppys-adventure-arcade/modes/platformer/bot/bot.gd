@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [9e06bb42]
+# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [decb01f4]
 
 ## Heads right, and plans each move while playing the one before. The masher only runs and hops.
+@tool
 extends Bot
 class_name PlatformerBot
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/platformer/bot/bots.ts. Edit that file, not this one. [84a21b9f]
+# Generated from ts-src/modes/platformer/bot/bots.ts. Edit that file, not this one. [a3703ff4]
 
+@tool
 extends RefCounted
 class_name PlatformerBots
 

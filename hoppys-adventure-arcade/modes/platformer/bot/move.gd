@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/bot/move.ts. Edit that file, not this one. [66ec6e8f]
+# Generated from ts-src/modes/platformer/bot/move.ts. Edit that file, not this one. [da209d03]
 
 ## The inputs that take Hoppy from one foothold to the next. Times are ticks from the move's start.
+@tool
 extends RefCounted
 class_name PlatformerMove
 

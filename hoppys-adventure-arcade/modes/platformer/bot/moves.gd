@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/bot/moves.ts. Edit that file, not this one. [b9328f1f]
+# Generated from ts-src/modes/platformer/bot/moves.ts. Edit that file, not this one. [8a618763]
 
 ## The moves that the bots and the solver choose among, simplest first.
+@tool
 extends RefCounted
 class_name PlatformerMoves
 

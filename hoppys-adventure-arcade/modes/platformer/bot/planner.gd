@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/platformer/bot/planner.ts. Edit that file, not this one. [d3d6bc67]
+# Generated from ts-src/modes/platformer/bot/planner.ts. Edit that file, not this one. [259d9ebe]
 
 ## Simulates each move in turn, and picks the first that advances to the right and still lets Hoppy stop safely. The
 ## search is spread over several ticks, so that no frame stalls.
+@tool
 extends RefCounted
 class_name PlatformerPlanner
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/content/drawing.ts. Edit that file, not this one. [57f38ed6]
+# Generated from ts-src/modes/platformer/content/drawing.ts. Edit that file, not this one. [f0fbbf24]
 
 ## A level's scene as plain data. Godot fills one from the loaded scene, and Node from the `.tscn` file.
+@tool
 extends RefCounted
 class_name PlatformerDrawing
 

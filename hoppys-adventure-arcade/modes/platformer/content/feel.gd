@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/platformer/content/feel.ts. Edit that file, not this one. [2d72cf60]
+# Generated from ts-src/modes/platformer/content/feel.ts. Edit that file, not this one. [9f4848e7]
 
+@tool
 extends RefCounted
 class_name PlatformerContentFeel
 

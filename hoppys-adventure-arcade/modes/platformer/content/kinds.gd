@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/content/kinds.ts. Edit that file, not this one. [5b090035]
+# Generated from ts-src/modes/platformer/content/kinds.ts. Edit that file, not this one. [f29fda97]
 
 ## What a node in a group can be. The first kind of a group is what a node with no `kind` becomes.
+@tool
 extends RefCounted
 class_name PlatformerKinds
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/content/marker.ts. Edit that file, not this one. [8eb48f59]
+# Generated from ts-src/modes/platformer/content/marker.ts. Edit that file, not this one. [1b70944b]
 
 ## A node of a level's scene, with its groups and metadata. Numbers are rounded so that Node and Godot agree.
+@tool
 extends RefCounted
 class_name PlatformerMarker
 

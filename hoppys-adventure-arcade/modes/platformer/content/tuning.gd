@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/platformer/content/tuning.ts. Edit that file, not this one. [d69ddc03]
+# Generated from ts-src/modes/platformer/content/tuning.ts. Edit that file, not this one. [53b54cd8]
 
+@tool
 extends RefCounted
 class_name PlatformerContentTuning
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/rules/course.ts. Edit that file, not this one. [f8ee8b80]
+# Generated from ts-src/modes/platformer/rules/course.ts. Edit that file, not this one. [040f5b16]
 
 ## One level in play. A tick checks only the strip that Hoppy is in, so its cost does not grow with the level.
+@tool
 extends RefCounted
 class_name PlatformerCourse
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/events.ts. Edit that file, not this one. [4d102f5b]
+# Generated from ts-src/modes/platformer/rules/events.ts. Edit that file, not this one. [72d98c28]
 
 # Something that happened at a place: `jump`, `air_jump`, `land`, `bump`, `spring`, `crack`, `stomp`, `coin`, `gem`,
 # `carrot`, `extra_life`, `checkpoint`, `knockout`, `pit`, `respawn` or `goal`.
@@ -43,6 +43,7 @@
 #   rank: string;
 # }
 
+@tool
 extends EventLog
 class_name PlatformerEvents
 

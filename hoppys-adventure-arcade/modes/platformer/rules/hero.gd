@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/rules/hero.ts. Edit that file, not this one. [45d828b2]
+# Generated from ts-src/modes/platformer/rules/hero.ts. Edit that file, not this one. [0fb92da6]
 
 ## Hoppy's running and jumping, among the tiles. (x, y) is between his feet, and y grows downward.
+@tool
 extends RefCounted
 class_name PlatformerHero
 

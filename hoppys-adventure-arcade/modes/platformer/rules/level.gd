@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/rules/level.ts. Edit that file, not this one. [471c8ae3]
+# Generated from ts-src/modes/platformer/rules/level.ts. Edit that file, not this one. [3a43a8e1]
 
 ## A level that has been validated and indexed for play. Nothing here changes during a run.
+@tool
 extends RefCounted
 class_name PlatformerLevel
 

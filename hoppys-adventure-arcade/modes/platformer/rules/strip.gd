@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/rules/strip.ts. Edit that file, not this one. [0b27fbaa]
+# Generated from ts-src/modes/platformer/rules/strip.ts. Edit that file, not this one. [6331f8d8]
 
 ## A vertical slice of a level, listing everything that Hoppy could touch from inside it.
+@tool
 extends RefCounted
 class_name PlatformerStrip
 

@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/platformer/rules/thing.ts. Edit that file, not this one. [9ddd9d54]
+# Generated from ts-src/modes/platformer/rules/thing.ts. Edit that file, not this one. [819561d6]
 
 ## An enemy, platform, hazard, pickup or flag. Its position is a function of the level's clock, so things are never
 ## stepped and distant ones cost nothing.
+@tool
 extends RefCounted
 class_name PlatformerThing
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [43550249]
+# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [75c1d630]
 
 ## A level's tile grid. Everything left or right of the grid is solid, and everything above or below is empty.
+@tool
 extends RefCounted
 class_name PlatformerTiles
 

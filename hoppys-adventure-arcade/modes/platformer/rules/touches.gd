@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/rules/touches.ts. Edit that file, not this one. [6f8abeee]
+# Generated from ts-src/modes/platformer/rules/touches.ts. Edit that file, not this one. [ba271cdc]
 
 ## When Hoppy last collected, stomped or stood on each thing. A level's things have no other state.
+@tool
 extends RefCounted
 class_name PlatformerTouches
 

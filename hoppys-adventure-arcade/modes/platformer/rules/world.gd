@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/rules/world.ts. Edit that file, not this one. [af598d2b]
+# Generated from ts-src/modes/platformer/rules/world.ts. Edit that file, not this one. [ac2ceda4]
 
 ## A run through the levels in order, with its lives, score and times. No level may have a `problem`.
+@tool
 extends Simulation
 class_name PlatformerWorld
 

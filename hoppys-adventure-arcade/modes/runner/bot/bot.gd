@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/bot/bot.ts. Edit that file, not this one. [5cc9e4f2]
+# Generated from ts-src/modes/runner/bot/bot.ts. Edit that file, not this one. [a9e4c7e4]
 
 # interface RunnerSkill {
 #   /** The reaction starts when an obstacle comes on screen. */
@@ -14,6 +14,7 @@
 # }
 
 ## Jumps or slides for each obstacle that it notices, a little early or late.
+@tool
 extends Bot
 class_name RunnerBot
 

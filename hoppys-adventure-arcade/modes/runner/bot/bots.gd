@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/runner/bot/bots.ts. Edit that file, not this one. [3045c4fb]
+# Generated from ts-src/modes/runner/bot/bots.ts. Edit that file, not this one. [db0a7e7c]
 
+@tool
 extends RefCounted
 class_name RunnerBots
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/runner/bot/masher.ts. Edit that file, not this one. [b6616d1c]
+# Generated from ts-src/modes/runner/bot/masher.ts. Edit that file, not this one. [53211bd0]
 
 ## Presses jump repeatedly, and ignores the track.
+@tool
 extends Bot
 class_name RunnerMasher
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/content/biomes.ts. Edit that file, not this one. [4fb1733a]
+# Generated from ts-src/modes/runner/content/biomes.ts. Edit that file, not this one. [9dbdf17e]
 
 # interface Biome {
 #   /** Also the name of the biome's scene, ground and pictures. */
@@ -7,6 +7,7 @@
 # }
 
 ## The biomes repeat in this order, with a gate between each two.
+@tool
 extends RefCounted
 class_name RunnerBiomes
 

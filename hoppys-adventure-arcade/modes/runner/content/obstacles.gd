@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/runner/content/obstacles.ts. Edit that file, not this one. [3a5ba026]
+# Generated from ts-src/modes/runner/content/obstacles.ts. Edit that file, not this one. [25f71346]
 
+@tool
 extends RefCounted
 class_name RunnerObstacles
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/content/paces.ts. Edit that file, not this one. [d58ed321]
+# Generated from ts-src/modes/runner/content/paces.ts. Edit that file, not this one. [69ba6571]
 
 # interface Pace {
 #   name: string;
@@ -14,6 +14,7 @@
 # }
 
 ## One for each difficulty. Speed depends on distance, so `RunnerLayer` knows the speed at each obstacle.
+@tool
 extends RefCounted
 class_name RunnerPaces
 

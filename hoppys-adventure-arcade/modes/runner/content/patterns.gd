@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/runner/content/patterns.ts. Edit that file, not this one. [bedb4c4c]
+# Generated from ts-src/modes/runner/content/patterns.ts. Edit that file, not this one. [591ee5fd]
 
+@tool
 extends RefCounted
 class_name RunnerContentPatterns
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/runner/content/tuning.ts. Edit that file, not this one. [c14ba43d]
+# Generated from ts-src/modes/runner/content/tuning.ts. Edit that file, not this one. [6cab8ba4]
 
+@tool
 extends RefCounted
 class_name RunnerContentTuning
 

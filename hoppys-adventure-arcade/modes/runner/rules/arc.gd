@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/runner/rules/arc.ts. Edit that file, not this one. [c68b4af9]
+# Generated from ts-src/modes/runner/rules/arc.ts. Edit that file, not this one. [2eb9e9c4]
 
 ## The path of a full jump, from which every distance on the track is derived.
+@tool
 extends RefCounted
 class_name RunnerArc
 

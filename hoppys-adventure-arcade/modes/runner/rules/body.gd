@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/runner/rules/body.ts. Edit that file, not this one. [6fc6fa13]
+# Generated from ts-src/modes/runner/rules/body.ts. Edit that file, not this one. [28b862df]
 
 ## Hoppy's movement: the jump, the slide and the dive, with coyote time and a jump buffer.
+@tool
 extends RefCounted
 class_name RunnerBody
 

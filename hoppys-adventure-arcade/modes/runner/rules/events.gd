@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/events.ts. Edit that file, not this one. [ed489833]
+# Generated from ts-src/modes/runner/rules/events.ts. Edit that file, not this one. [48e09c26]
 
 # interface RunnerEvent extends GameEvent {
 #   /** The name of the obstacle, power-up or biome involved, or empty. */
@@ -9,6 +9,7 @@
 #   hp: int;
 # }
 
+@tool
 extends EventLog
 class_name RunnerEvents
 

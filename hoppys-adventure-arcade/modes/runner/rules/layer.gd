@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/runner/rules/layer.ts. Edit that file, not this one. [295a7148]
+# Generated from ts-src/modes/runner/rules/layer.ts. Edit that file, not this one. [50a2bbfe]
 
 ## The track generator. Each obstacle gets a stretch as long as the move that clears it at the speed there, followed by
 ## a rest, so no two moves overlap. Coins trace the path of each move.
+@tool
 extends RefCounted
 class_name RunnerLayer
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/runner/rules/pickup.ts. Edit that file, not this one. [cf93db94]
+# Generated from ts-src/modes/runner/rules/pickup.ts. Edit that file, not this one. [dd4027a6]
 
 ## A coin or a power-up.
+@tool
 extends RefCounted
 class_name RunnerPickup
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/runner/rules/piece.ts. Edit that file, not this one. [f49973fa]
+# Generated from ts-src/modes/runner/rules/piece.ts. Edit that file, not this one. [0c23d2e3]
 
 ## An obstacle on the track.
+@tool
 extends RefCounted
 class_name RunnerPiece
 

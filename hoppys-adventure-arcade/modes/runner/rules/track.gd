@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/runner/rules/track.ts. Edit that file, not this one. [edc4c46f]
+# Generated from ts-src/modes/runner/rules/track.ts. Edit that file, not this one. [ea49f971]
 
 ## The part of the track near Hoppy. The ground is at height 0 wherever there is no pit.
+@tool
 extends RefCounted
 class_name RunnerTrack
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [6fabdcd4]
+# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [bb240eed]
 
 ## One run, which ends when the last heart is lost. There is no victory.
+@tool
 extends Simulation
 class_name RunnerWorld
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/runner/view/frame.ts. Edit that file, not this one. [bbd0ce66]
+# Generated from ts-src/modes/runner/view/frame.ts. Edit that file, not this one. [0987eaf9]
 
 ## Where the rules' track lies in the picture.
+@tool
 extends RefCounted
 class_name RunnerFrame
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/studio/captures/support/judge.ts. Edit that file, not this one. [5b2f76c8]
+# Generated from ts-src/studio/captures/support/judge.ts. Edit that file, not this one. [3dc0e070]
 
 ## Scores a tick as a screenshot, from the rules' state alone. Many different enemies and little overlap score best.
+@tool
 extends RefCounted
 class_name CaptureJudge
 

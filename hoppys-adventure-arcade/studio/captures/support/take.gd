@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/support/take.ts. Edit that file, not this one. [a70afdcb]
+# Generated from ts-src/studio/captures/support/take.ts. Edit that file, not this one. [99c2b839]
 
 # A moment worth a picture.
 # interface Mark {
@@ -9,6 +9,7 @@
 # }
 
 ## A fight on the rules alone. It records its inputs and marks its best ticks, for the scene to play back.
+@tool
 extends BrawlArena
 class_name CaptureTake
 

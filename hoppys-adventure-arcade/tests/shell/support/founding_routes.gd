@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/shell/support/founding_routes.ts. Edit that file, not this one. [35d65052]
+# Generated from ts-src/tests/shell/support/founding_routes.ts. Edit that file, not this one. [0ac993ef]
 
 ## Until it is put away, the arcade has only these routes, so that a new mode changes no list that a suite expects.
+@tool
 extends RefCounted
 class_name FoundingRoutes
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/shell/support/frame_log.ts. Edit that file, not this one. [688fb7cf]
+# Generated from ts-src/tests/shell/support/frame_log.ts. Edit that file, not this one. [edca55e9]
 
 ## The smallest game: it keeps the frames that it is given, and is lost for as long as pickup is held.
+@tool
 extends Simulation
 class_name FrameLog
 

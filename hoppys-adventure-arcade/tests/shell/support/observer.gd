@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/shell/support/observer.ts. Edit that file, not this one. [c925e3b8]
+# Generated from ts-src/tests/shell/support/observer.ts. Edit that file, not this one. [7f2b4382]
 
 ## Finds the controls that are on the screen, and puts the state of the whole arcade into words.
+@tool
 extends RefCounted
 class_name UiObserver
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/shell/support/operator.ts. Edit that file, not this one. [8932220d]
+# Generated from ts-src/tests/shell/support/operator.ts. Edit that file, not this one. [007467cb]
 
 ## Works any control with one device, by real events alone.
+@tool
 extends RefCounted
 class_name UiOperator
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/shell/support/questions.ts. Edit that file, not this one. [46c73f8d]
+# Generated from ts-src/tests/shell/support/questions.ts. Edit that file, not this one. [15c2b92c]
 
 ## Reads and answers the question that a menu asks before something is lost.
+@tool
 extends RefCounted
 class_name UiQuestions
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/shell/support/staged_manifests.ts. Edit that file, not this one. [d3a47737]
+# Generated from ts-src/tests/shell/support/staged_manifests.ts. Edit that file, not this one. [f301d09e]
 
 ## Until it is put away, the arcade has two games behind the Beat'em Up menu: one lists everything, the other less.
+@tool
 extends RefCounted
 class_name StagedManifests
 

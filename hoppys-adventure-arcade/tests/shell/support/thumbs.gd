@@ -1,6 +1,7 @@
-# Generated from ts-src/tests/shell/support/thumbs.ts. Edit that file, not this one. [884c5820]
+# Generated from ts-src/tests/shell/support/thumbs.ts. Edit that file, not this one. [9620642b]
 
 ## Turns input frames into touches: finger 0 works the stick, and each button has a finger of its own.
+@tool
 extends RefCounted
 class_name TestThumbs
 

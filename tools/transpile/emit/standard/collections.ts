@@ -3,12 +3,14 @@ import { Node } from 'ts-morph';
 import { from_checker } from '../../types/checker.ts';
 import { array_of, BOOL, MIXED, RECORD, STRING, UNKNOWN, untyped, type GdType } from '../../types/gd_type.ts';
 import { item_type, type_of } from '../../types/infer.ts';
-import { binary, call, Level, type Code } from '../code.ts';
+import { declaration_of, function_of } from '../../types/nodes.ts';
+import { binary, call, Level, list, make, type Code } from '../code.ts';
 import { convert_nullish, own_receiver, store } from '../conversions.ts';
 import { as_array, emit_items } from '../literals.ts';
 import { record_key } from '../lookups.ts';
 import { missing_argument } from '../members.ts';
 import { first_kept, in_order, operand, type Operand } from '../order.ts';
+import { static_name } from '../references.ts';
 import { check_callback, codes_of, fresh, passed_on, snake_case, type Rewrite, type Site } from './site.ts';
 
 const RENAMED: Record<string, string | undefined> = { get: 'lookup', set: 'store' };
@@ -59,6 +61,23 @@ const listing: Rewrite = (site) => {
   return fresh({ ...code, type: site.name === 'Object.keys' ? array_of(STRING) : untyped(site.type) });
 };
 
+/** For `import * as Rows`: the module's constants, in the order of their names, as JavaScript lists them. */
+const values_of: Rewrite = (site) => {
+  const module = Node.isIdentifier(site.values[0]) ? declaration_of(site.values[0]) : undefined;
+  if (!Node.isSourceFile(module)) return listing(site);
+  const exported = type_properties(site.values[0]);
+  if (!exported.every((item) => Node.isVariableDeclaration(item) && !function_of(item))) return null;
+  const items = exported.map((item) => ({ text: static_name(item, site.out)! }));
+  return fresh(make(list('[', items, ']'), untyped(site.type)));
+};
+
+function type_properties(node: Node): (Node | undefined)[] {
+  const symbols = node.getType().getProperties();
+  return symbols
+    .toSorted((a, b) => (a.getName() < b.getName() ? -1 : 1))
+    .map((symbol) => (symbol.getAliasedSymbol() ?? symbol).getValueDeclaration());
+}
+
 export function has_own(site: Site): Code {
   const [record, key] = codes_of(site);
   if (record.type.family !== 'record') return call('Js.has_field', [key, record], BOOL);
@@ -90,5 +109,5 @@ export const COLLECTION_FUNCTIONS: Record<string, Rewrite> = {
   'Object.fromEntries': from_entries,
   'Object.hasOwn': has_own,
   'Object.keys': listing,
-  'Object.values': listing,
+  'Object.values': values_of,
 };

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/bosses.ts. Edit that file, not this one. [49d604e9]
+# Generated from ts-src/modes/beatem_up/content/code_city/bosses.ts. Edit that file, not this one. [e7c1cd50]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCodeCityBosses
 

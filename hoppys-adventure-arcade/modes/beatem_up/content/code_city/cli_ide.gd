@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/cli_ide.ts. Edit that file, not this one. [33c8a9aa]
+# Generated from ts-src/modes/beatem_up/content/code_city/cli_ide.ts. Edit that file, not this one. [12f91e19]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCodeCityCliIde
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/code_city.ts. Edit that file, not this one. [067f552d]
+# Generated from ts-src/modes/beatem_up/content/code_city/code_city.ts. Edit that file, not this one. [25288bf0]
 
+@tool
 extends BrawlCampaign
 class_name CodeCity
 

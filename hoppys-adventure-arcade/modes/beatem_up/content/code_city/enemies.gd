@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/enemies.ts. Edit that file, not this one. [7073a2b8]
+# Generated from ts-src/modes/beatem_up/content/code_city/enemies.ts. Edit that file, not this one. [c5677bf0]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCodeCityEnemies
 

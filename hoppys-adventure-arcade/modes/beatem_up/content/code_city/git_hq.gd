@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [1253342a]
+# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [f44523bd]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCodeCityGitHq
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/security.ts. Edit that file, not this one. [550044b1]
+# Generated from ts-src/modes/beatem_up/content/code_city/security.ts. Edit that file, not this one. [eb2b3187]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCodeCitySecurity
 

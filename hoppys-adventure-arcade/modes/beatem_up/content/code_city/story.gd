@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/story.ts. Edit that file, not this one. [33c9801e]
+# Generated from ts-src/modes/beatem_up/content/code_city/story.ts. Edit that file, not this one. [72ab4e57]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCodeCityStory
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/street.ts. Edit that file, not this one. [432be25b]
+# Generated from ts-src/modes/beatem_up/content/code_city/street.ts. Edit that file, not this one. [40dce7b7]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCodeCityStreet
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/threats.ts. Edit that file, not this one. [92327c77]
+# Generated from ts-src/modes/beatem_up/content/code_city/threats.ts. Edit that file, not this one. [81e02440]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCodeCityThreats
 

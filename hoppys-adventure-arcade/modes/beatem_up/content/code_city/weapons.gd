@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/weapons.ts. Edit that file, not this one. [d1a724dd]
+# Generated from ts-src/modes/beatem_up/content/code_city/weapons.ts. Edit that file, not this one. [d14776cc]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCodeCityWeapons
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/words.ts. Edit that file, not this one. [33fc4b2a]
+# Generated from ts-src/modes/beatem_up/content/code_city/words.ts. Edit that file, not this one. [767b8095]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentCodeCityWords
 

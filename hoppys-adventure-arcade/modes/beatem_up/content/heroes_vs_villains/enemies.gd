@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/enemies.ts. Edit that file, not this one. [90a376b5]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/enemies.ts. Edit that file, not this one. [872f277d]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsEnemies
 

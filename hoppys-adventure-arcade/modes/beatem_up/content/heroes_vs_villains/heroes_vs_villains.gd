@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains.ts. Edit that file, not this one. [8ba74598]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains.ts. Edit that file, not this one. [d0eebf63]
 
+@tool
 extends BrawlCampaign
 class_name HeroesVsVillains
 

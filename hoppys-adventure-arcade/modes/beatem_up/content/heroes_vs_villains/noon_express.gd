@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [60d356a8]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [d323534f]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsNoonExpress
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/parasol.ts. Edit that file, not this one. [5262b1a8]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/parasol.ts. Edit that file, not this one. [36dd5e08]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsParasol
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/story.ts. Edit that file, not this one. [784a2ded]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/story.ts. Edit that file, not this one. [1b9cb8f4]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsStory
 

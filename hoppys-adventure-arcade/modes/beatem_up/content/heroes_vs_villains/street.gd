@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/street.ts. Edit that file, not this one. [b589f1a5]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/street.ts. Edit that file, not this one. [3a54d37b]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsStreet
 

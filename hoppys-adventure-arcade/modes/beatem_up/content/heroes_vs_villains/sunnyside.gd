@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/sunnyside.ts. Edit that file, not this one. [b05ec0fa]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/sunnyside.ts. Edit that file, not this one. [4ee9a593]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsSunnyside
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/threats.ts. Edit that file, not this one. [748d2d03]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/threats.ts. Edit that file, not this one. [e28146fd]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsThreats
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [65ebfbf9]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [303d1bcd]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsVillains
 

@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/weapons.ts. Edit that file, not this one. [d09cca24]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/weapons.ts. Edit that file, not this one. [338d1fae]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsWeapons
 

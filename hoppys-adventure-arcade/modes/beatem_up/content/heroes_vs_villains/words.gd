@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/words.ts. Edit that file, not this one. [29d6911c]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/words.ts. Edit that file, not this one. [5230a855]
 
+@tool
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsWords
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/boss.ts. Edit that file, not this one. [f589f0b0]
+# Generated from ts-src/modes/beatem_up/rules/bosses/boss.ts. Edit that file, not this one. [3888c403]
 
 ## A campaign's final boss: only a finisher or a weapon's strike on its exposed core hurts it.
+@tool
 extends BrawlBossBase
 class_name BrawlBoss
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/boss_attacks.ts. Edit that file, not this one. [e0eb1a3b]
+# Generated from ts-src/modes/beatem_up/rules/bosses/boss_attacks.ts. Edit that file, not this one. [22987b88]
 
 ## The attacks of a boss's routine. Each marks the ground, poses the boss in time with the warning, and then pauses.
+@tool
 extends RefCounted
 class_name BrawlBossAttacks
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/boss_base.ts. Edit that file, not this one. [18fe3fec]
+# Generated from ts-src/modes/beatem_up/rules/bosses/boss_base.ts. Edit that file, not this one. [4d0971f5]
 
 ## What every boss does: drop in, loop its phase's routine, and fall. None can be grabbed, launched or pushed.
+@tool
 @abstract
 extends BrawlFoe
 class_name BrawlBossBase

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/boss_moves.ts. Edit that file, not this one. [0cdb896f]
+# Generated from ts-src/modes/beatem_up/rules/bosses/boss_moves.ts. Edit that file, not this one. [e1f3edb0]
 
 ## The steps that a boss's routine is made of. Each is called once a tick, and returns true when it is over.
+@tool
 extends RefCounted
 class_name BrawlBossMoves
 

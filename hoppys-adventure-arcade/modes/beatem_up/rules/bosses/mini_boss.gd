@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/mini_boss.ts. Edit that file, not this one. [843689d8]
+# Generated from ts-src/modes/beatem_up/rules/bosses/mini_boss.ts. Edit that file, not this one. [afbc85df]
 
 ## A district boss: every hit that gets past any shield lands, every fourth makes it reel, and below half HP it is enraged.
+@tool
 extends BrawlBossBase
 class_name BrawlMiniBoss
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/celebration.ts. Edit that file, not this one. [7b8ad24e]
+# Generated from ts-src/modes/beatem_up/rules/flow/celebration.ts. Edit that file, not this one. [55e5987d]
 
 ## The automatic Force Merge on the final boss, and the cheer that follows it.
+@tool
 extends RefCounted
 class_name BrawlCelebration
 

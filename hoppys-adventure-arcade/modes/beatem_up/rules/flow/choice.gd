@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/choice.ts. Edit that file, not this one. [662cff40]
+# Generated from ts-src/modes/beatem_up/rules/flow/choice.ts. Edit that file, not this one. [0ff96222]
 
 # One card of a choice. `picture` names an item or an actor's sheet.
 # interface ChoiceOption {
@@ -8,6 +8,7 @@
 # }
 
 ## A menu between fights. It is a rule and takes input frames, so a replay makes the same choice. Any player can use it.
+@tool
 extends RefCounted
 class_name BrawlChoice
 

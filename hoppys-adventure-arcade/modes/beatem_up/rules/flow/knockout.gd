@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/knockout.ts. Edit that file, not this one. [5802f2cc]
+# Generated from ts-src/modes/beatem_up/rules/flow/knockout.ts. Edit that file, not this one. [801b7864]
 
 ## The slow-motion fall after Hoppy loses his last HP. Nothing else moves during it.
+@tool
 extends RefCounted
 class_name BrawlKnockout
 

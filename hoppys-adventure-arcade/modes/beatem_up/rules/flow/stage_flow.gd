@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/stage_flow.ts. Edit that file, not this one. [527b6ab0]
+# Generated from ts-src/modes/beatem_up/rules/flow/stage_flow.ts. Edit that file, not this one. [b2503d42]
 
 ## The run's phases and their clocks. Only a choice waits for a press; story pages can be skipped.
+@tool
 extends RefCounted
 class_name BrawlStageFlow
 

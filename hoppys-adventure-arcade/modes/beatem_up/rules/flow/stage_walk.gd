@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/stage_walk.ts. Edit that file, not this one. [80f22db2]
+# Generated from ts-src/modes/beatem_up/rules/flow/stage_walk.ts. Edit that file, not this one. [03ae3b62]
 
 ## Hoppy's automatic walk from a defeated district boss into the next district. Props do not stop him.
+@tool
 extends RefCounted
 class_name BrawlStageWalk
 

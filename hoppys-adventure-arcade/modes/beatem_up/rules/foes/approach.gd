@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [01796541]
+# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [771396b7]
 
 ## Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike. This is the
 ## rules' busiest code, so it makes few calls, and reads the street's limits once. Each tick makes a new one.
+@tool
 extends RefCounted
 class_name BrawlApproach
 

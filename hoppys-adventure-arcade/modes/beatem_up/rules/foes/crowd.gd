@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/crowd.ts. Edit that file, not this one. [2da3066e]
+# Generated from ts-src/modes/beatem_up/rules/foes/crowd.ts. Edit that file, not this one. [56172cca]
 
 ## The enemies and the boss of this room, in the order of their arrival.
+@tool
 extends RefCounted
 class_name BrawlCrowd
 

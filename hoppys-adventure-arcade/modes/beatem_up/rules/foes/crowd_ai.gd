@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/crowd_ai.ts. Edit that file, not this one. [1bcd89a2]
+# Generated from ts-src/modes/beatem_up/rules/foes/crowd_ai.ts. Edit that file, not this one. [c4ce7034]
 
 ## Keeps a crowd fair: enemies take turns to attack, spread to both sides of Hoppy, and do not overlap.
+@tool
 extends RefCounted
 class_name BrawlCrowdAi
 

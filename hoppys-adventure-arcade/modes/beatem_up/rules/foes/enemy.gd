@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [b9783cce]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [18848487]
 
 ## An enemy that is not a boss: its state, and how hits change it. Its row and its traits hold all that is special.
+@tool
 extends BrawlFoe
 class_name BrawlEnemy
 

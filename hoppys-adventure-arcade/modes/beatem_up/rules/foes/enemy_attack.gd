@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy_attack.ts. Edit that file, not this one. [b3d57276]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy_attack.ts. Edit that file, not this one. [af3fb73a]
 
 ## An enemy's wind-up and strike. The warning deals the damage, and the enemy's state follows the warning's clock.
+@tool
 extends RefCounted
 class_name BrawlEnemyAttack
 

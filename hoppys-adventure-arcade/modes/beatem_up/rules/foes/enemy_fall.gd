@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy_fall.ts. Edit that file, not this one. [636617b7]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy_fall.ts. Edit that file, not this one. [6fa3b274]
 
 ## An enemy that is off its feet: airborne, lying, rising or defeated. It cannot be hit from landing until it has risen.
+@tool
 extends RefCounted
 class_name BrawlEnemyFall
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/foe.ts. Edit that file, not this one. [474e4266]
+# Generated from ts-src/modes/beatem_up/rules/foes/foe.ts. Edit that file, not this one. [d87123ec]
 
 ## What enemies and bosses share. `BrawlStrike` calls the four abstract methods in the order below.
+@tool
 @abstract
 extends BrawlBody
 class_name BrawlFoe

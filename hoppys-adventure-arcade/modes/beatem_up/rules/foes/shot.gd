@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/shot.ts. Edit that file, not this one. [41909a98]
+# Generated from ts-src/modes/beatem_up/rules/foes/shot.ts. Edit that file, not this one. [2d911646]
 
 ## A hostile projectile, low enough to jump.
+@tool
 extends BrawlBody
 class_name BrawlShot
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [7b0b4e2a]
+# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [12a02d2d]
 
 ## The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives.
+@tool
 extends RefCounted
 class_name BrawlThreats
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/tumble.ts. Edit that file, not this one. [80d5abc6]
+# Generated from ts-src/modes/beatem_up/rules/foes/tumble.ts. Edit that file, not this one. [4409ac21]
 
 ## An enemy's motion after a hit or a dodge: skids, launches, juggles and bounces.
+@tool
 extends RefCounted
 class_name BrawlTumble
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/warning.ts. Edit that file, not this one. [114959db]
+# Generated from ts-src/modes/beatem_up/rules/foes/warning.ts. Edit that file, not this one. [5ca78848]
 
 ## A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`.
+@tool
 extends BrawlBody
 class_name BrawlWarning
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/actions.ts. Edit that file, not this one. [edf00a51]
+# Generated from ts-src/modes/beatem_up/rules/hero/actions.ts. Edit that file, not this one. [45060858]
 
 ## Which action a press starts in each of Hoppy's states, in order of priority.
+@tool
 extends RefCounted
 class_name BrawlActions
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/attack.ts. Edit that file, not this one. [5a63960a]
+# Generated from ts-src/modes/beatem_up/rules/hero/attack.ts. Edit that file, not this one. [639ca187]
 
 ## The attack that Hoppy is making, or made last. Its clock is his `state_ticks`.
+@tool
 extends RefCounted
 class_name BrawlAttack
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/combo.ts. Edit that file, not this one. [43729690]
+# Generated from ts-src/modes/beatem_up/rules/hero/combo.ts. Edit that file, not this one. [4c939e70]
 
 ## Which step of the three-step chain comes next.
+@tool
 extends RefCounted
 class_name BrawlCombo
 

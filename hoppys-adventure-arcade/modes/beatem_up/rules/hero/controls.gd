@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/controls.ts. Edit that file, not this one. [fef40f1c]
+# Generated from ts-src/modes/beatem_up/rules/hero/controls.ts. Edit that file, not this one. [bf8081e5]
 
 ## Turns input frames into presses. It reads on every tick, hit-stop included, so no tap is lost.
+@tool
 extends RefCounted
 class_name BrawlControls
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/gear.ts. Edit that file, not this one. [843e20c3]
+# Generated from ts-src/modes/beatem_up/rules/hero/gear.ts. Edit that file, not this one. [47b4820a]
 
 ## The weapon that Hoppy holds, and its remaining charges.
+@tool
 extends RefCounted
 class_name BrawlGear
 

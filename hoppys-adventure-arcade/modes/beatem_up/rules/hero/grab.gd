@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/grab.ts. Edit that file, not this one. [507b39f5]
+# Generated from ts-src/modes/beatem_up/rules/hero/grab.ts. Edit that file, not this one. [881c41ac]
 
 ## Grabbing and throwing an enemy that is stunned, or that only a throw can hurt.
+@tool
 extends RefCounted
 class_name BrawlGrab
 

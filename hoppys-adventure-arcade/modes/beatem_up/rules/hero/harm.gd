@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/harm.ts. Edit that file, not this one. [a0a78db2]
+# Generated from ts-src/modes/beatem_up/rules/hero/harm.ts. Edit that file, not this one. [f8c065c8]
 
 ## What a threat does to Hoppy once it has caught him. Every threat costs one HP.
+@tool
 extends RefCounted
 class_name BrawlHarm
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/perks.ts. Edit that file, not this one. [c421650a]
+# Generated from ts-src/modes/beatem_up/rules/hero/perks.ts. Edit that file, not this one. [f9a14f9d]
 
 ## What Survival's upgrades have added to Hoppy, for the rest of the run.
+@tool
 extends RefCounted
 class_name BrawlPerks
 

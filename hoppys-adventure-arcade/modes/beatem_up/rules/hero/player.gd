@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/player.ts. Edit that file, not this one. [4b795eb3]
+# Generated from ts-src/modes/beatem_up/rules/hero/player.ts. Edit that file, not this one. [af3a892e]
 
 ## Hoppy. Each tick finishes what he is doing, starts what was pressed, and then moves him.
+@tool
 extends BrawlBody
 class_name BrawlPlayer
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/score.ts. Edit that file, not this one. [bf7b2b14]
+# Generated from ts-src/modes/beatem_up/rules/hero/score.ts. Edit that file, not this one. [c673782b]
 
 ## One player's points, hit counter and record in this district.
+@tool
 extends RefCounted
 class_name BrawlScore
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/statuses.ts. Edit that file, not this one. [b58d0795]
+# Generated from ts-src/modes/beatem_up/rules/hero/statuses.ts. Edit that file, not this one. [c0daab93]
 
 ## Hoppy's temporary effects, each on its own timer.
+@tool
 extends RefCounted
 class_name BrawlStatuses
 

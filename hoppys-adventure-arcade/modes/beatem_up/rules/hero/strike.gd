@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/strike.ts. Edit that file, not this one. [5efae979]
+# Generated from ts-src/modes/beatem_up/rules/hero/strike.ts. Edit that file, not this one. [f241798d]
 
 ## Finds what one of Hoppy's moves hits. Its `source` is Hoppy himself, or what he has thrown.
+@tool
 extends RefCounted
 class_name BrawlStrike
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/team.ts. Edit that file, not this one. [fe31bc77]
+# Generated from ts-src/modes/beatem_up/rules/hero/team.ts. Edit that file, not this one. [a349b98c]
 
 ## Who is in the run: joining, leaving, falling and reviving. During a fight, at least one player is standing.
+@tool
 extends RefCounted
 class_name BrawlTeam
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/street/ally.ts. Edit that file, not this one. [0bb804c5]
+# Generated from ts-src/modes/beatem_up/rules/street/ally.ts. Edit that file, not this one. [67d6e391]
 
 ## A friend who walks in, tosses Hoppy a gift and leaves. Nothing can hit it.
+@tool
 extends BrawlBody
 class_name BrawlAlly
 

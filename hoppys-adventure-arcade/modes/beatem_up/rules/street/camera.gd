@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/street/camera.ts. Edit that file, not this one. [60834676]
+# Generated from ts-src/modes/beatem_up/rules/street/camera.ts. Edit that file, not this one. [e77ff1b7]
 
 ## Which stretch of the street is on screen. It is a rule, because nothing may attack from outside it.
+@tool
 extends RefCounted
 class_name BrawlCamera
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [73d59873]
+# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [af7e5812]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
+@tool
 extends RefCounted
 class_name BrawlEncounter
 

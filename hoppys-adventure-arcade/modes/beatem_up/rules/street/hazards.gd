@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/street/hazards.ts. Edit that file, not this one. [c968980b]
+# Generated from ts-src/modes/beatem_up/rules/street/hazards.ts. Edit that file, not this one. [84985dc9]
 
 ## Triggers the room's hazards. They run only while its waves do, so never during a boss fight.
+@tool
 extends RefCounted
 class_name BrawlHazards
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [8a58ae9d]
+# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [90042fa3]
 
 ## The pickups on the street. Consumables are collected on contact; weapons need the pickup button.
+@tool
 extends RefCounted
 class_name BrawlLoot
 

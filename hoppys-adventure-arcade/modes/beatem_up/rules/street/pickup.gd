@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/street/pickup.ts. Edit that file, not this one. [b42597bd]
+# Generated from ts-src/modes/beatem_up/rules/street/pickup.ts. Edit that file, not this one. [0aed7530]
 
 ## A consumable or a weapon: lying on the street, tossed through the air, or thrown by Hoppy.
+@tool
 extends BrawlBody
 class_name BrawlPickup
 

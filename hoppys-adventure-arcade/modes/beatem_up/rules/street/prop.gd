@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/street/prop.ts. Edit that file, not this one. [2d7e5884]
+# Generated from ts-src/modes/beatem_up/rules/street/prop.ts. Edit that file, not this one. [3e7ef80b]
 
 ## Something breakable. It blocks the way until it breaks, and then stays as wreckage.
+@tool
 extends BrawlBody
 class_name BrawlProp
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/terrain.ts. Edit that file, not this one. [4f42591d]
+# Generated from ts-src/modes/beatem_up/rules/street/terrain.ts. Edit that file, not this one. [aa495c1a]
 
 # interface Offset {
 #   x: float;
@@ -6,6 +6,7 @@
 # }
 
 ## The district's props, and how bodies get round them.
+@tool
 extends RefCounted
 class_name BrawlTerrain
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/armor.ts. Edit that file, not this one. [469b0852]
+# Generated from ts-src/modes/beatem_up/rules/traits/armor.ts. Edit that file, not this one. [eddfd9d7]
 
 ## The first hit breaks its armour: that hit takes one HP, and does not launch it.
+@tool
 extends BrawlTrait
 class_name BrawlArmor
 

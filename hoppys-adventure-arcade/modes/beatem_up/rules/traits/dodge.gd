@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/dodge.ts. Edit that file, not this one. [1224c518]
+# Generated from ts-src/modes/beatem_up/rules/traits/dodge.ts. Edit that file, not this one. [fd55fb40]
 
 ## Sometimes hops out of the lane of a combo step.
+@tool
 extends BrawlTrait
 class_name BrawlDodge
 

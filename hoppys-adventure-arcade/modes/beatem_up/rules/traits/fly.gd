@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/fly.ts. Edit that file, not this one. [880815e6]
+# Generated from ts-src/modes/beatem_up/rules/traits/fly.ts. Edit that file, not this one. [048a98c3]
 
 ## Hovers where only a jump kick or a thrown weapon reaches. A hit brings it down, and it climbs back slowly.
+@tool
 extends BrawlTrait
 class_name BrawlFly
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/guard.ts. Edit that file, not this one. [2da1e494]
+# Generated from ts-src/modes/beatem_up/rules/traits/guard.ts. Edit that file, not this one. [ec3bb737]
 
 ## Armour that blocks every move until a throw, a thrown enemy or a blast breaks it.
+@tool
 extends BrawlArmor
 class_name BrawlGuard
 

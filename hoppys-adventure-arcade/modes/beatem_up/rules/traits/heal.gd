@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/heal.ts. Edit that file, not this one. [56c74bee]
+# Generated from ts-src/modes/beatem_up/rules/traits/heal.ts. Edit that file, not this one. [70b61cb9]
 
 ## Casts a spell that restores the HP of every other enemy. Any hit interrupts the cast.
+@tool
 extends BrawlTrait
 class_name BrawlHeal
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/parry.ts. Edit that file, not this one. [16847c00]
+# Generated from ts-src/modes/beatem_up/rules/traits/parry.ts. Edit that file, not this one. [10879f66]
 
 ## Blocks a combo step from the front, unless it is attacking or recovering, and then attacks as soon as it can.
+@tool
 extends BrawlTrait
 class_name BrawlParry
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/pull.ts. Edit that file, not this one. [5aef2b21]
+# Generated from ts-src/modes/beatem_up/rules/traits/pull.ts. Edit that file, not this one. [0fe80cb4]
 
 ## While it winds up, drags the players in its lane toward its warning, more slowly than they walk.
+@tool
 extends BrawlTrait
 class_name BrawlPull
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/reckless.ts. Edit that file, not this one. [e11f8fa3]
+# Generated from ts-src/modes/beatem_up/rules/traits/reckless.ts. Edit that file, not this one. [097af356]
 
 ## Is stunned after its own attack.
+@tool
 extends BrawlTrait
 class_name BrawlReckless
 

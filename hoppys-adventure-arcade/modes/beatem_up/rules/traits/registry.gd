@@ -1,5 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/registry.ts. Edit that file, not this one. [275335e4]
+# Generated from ts-src/modes/beatem_up/rules/traits/registry.ts. Edit that file, not this one. [6bd51028]
 
+@tool
 extends RefCounted
 class_name BeatemUpRulesTraitsRegistry
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/revive.ts. Edit that file, not this one. [8a9d16aa]
+# Generated from ts-src/modes/beatem_up/rules/traits/revive.ts. Edit that file, not this one. [2ee1c2bb]
 
 ## The first time that it loses its last HP, lies `DORMANT` and then rises with full HP.
+@tool
 extends BrawlTrait
 class_name BrawlRevive
 

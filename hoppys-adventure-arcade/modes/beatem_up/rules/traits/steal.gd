@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/steal.ts. Edit that file, not this one. [dfb26c68]
+# Generated from ts-src/modes/beatem_up/rules/traits/steal.ts. Edit that file, not this one. [f2a0699e]
 
 ## Walks to a pickup and takes it. Any hit makes it drop the pickup.
+@tool
 extends BrawlTrait
 class_name BrawlSteal
 

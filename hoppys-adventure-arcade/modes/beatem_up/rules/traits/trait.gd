@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/trait.ts. Edit that file, not this one. [1c7a6ba2]
+# Generated from ts-src/modes/beatem_up/rules/traits/trait.ts. Edit that file, not this one. [b8756b0e]
 
 ## One behaviour of one enemy. A trait overrides the hooks that concern it, and `registry.ts` lists it. In every hook,
 ## `way` is the direction in which a hit would push the enemy: -1 or 1.
+@tool
 extends RefCounted
 class_name BrawlTrait
 

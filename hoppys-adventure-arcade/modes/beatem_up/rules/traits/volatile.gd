@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/volatile.ts. Edit that file, not this one. [dc37e51e]
+# Generated from ts-src/modes/beatem_up/rules/traits/volatile.ts. Edit that file, not this one. [cdff83b6]
 
 ## Where it lands defeated, lies `PRIMED` while its attack goes off once more. That blast hurts other enemies too.
+@tool
 extends BrawlTrait
 class_name BrawlVolatile
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/arena.ts. Edit that file, not this one. [dc011616]
+# Generated from ts-src/modes/beatem_up/rules/variants/arena.ts. Edit that file, not this one. [5804b73d]
 
 ## A variant that stays in one room, to which any of the campaign's foes may come.
+@tool
 extends BrawlVariant
 class_name BrawlArenaVariant
 

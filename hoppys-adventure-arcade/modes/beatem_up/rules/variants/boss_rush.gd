@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/boss_rush.ts. Edit that file, not this one. [8bb07fb1]
+# Generated from ts-src/modes/beatem_up/rules/variants/boss_rush.ts. Edit that file, not this one. [642d93ab]
 
 ## Every boss in turn, on one set of hearts. Each win gives one back, and a retry starts from the first boss.
+@tool
 extends BrawlVariant
 class_name BrawlBossRush
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/single_wave.ts. Edit that file, not this one. [20244327]
+# Generated from ts-src/modes/beatem_up/rules/variants/single_wave.ts. Edit that file, not this one. [ac53fcbc]
 
 ## One wave in an empty room. Survival's check plays this.
+@tool
 extends BrawlVariant
 class_name BrawlSingleWave
 

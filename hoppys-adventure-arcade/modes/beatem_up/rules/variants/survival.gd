@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [cf741788]
+# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [15eecb7c]
 
 ## Endless waves, with an upgrade after each.
+@tool
 extends BrawlArenaVariant
 class_name BrawlSurvival
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [9e545176]
+# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [e8e91547]
 
 ## One chosen foe at a time, with every weapon on the ground and no way to lose.
+@tool
 extends BrawlArenaVariant
 class_name BrawlTraining
 

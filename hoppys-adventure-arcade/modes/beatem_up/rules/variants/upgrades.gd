@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [97e408b4]
+# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [38e0984b]
 
 ## The upgrades on offer between Survival's waves, and those taken. A team shares each one.
+@tool
 extends RefCounted
 class_name BrawlUpgrades
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/variant.ts. Edit that file, not this one. [151c17c2]
+# Generated from ts-src/modes/beatem_up/rules/variants/variant.ts. Edit that file, not this one. [9a1fa9c3]
 
 ## A way to play a campaign's content. This one is the campaign itself; the others override what they change.
+@tool
 extends RefCounted
 class_name BrawlVariant
 

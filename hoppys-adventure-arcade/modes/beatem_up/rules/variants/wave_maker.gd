@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/wave_maker.ts. Edit that file, not this one. [aa0a303c]
+# Generated from ts-src/modes/beatem_up/rules/variants/wave_maker.ts. Edit that file, not this one. [29522773]
 
 ## Proposes Survival's waves. Enemies become available in the order in which the campaign's waves introduce them.
+@tool
 extends RefCounted
 class_name BrawlWaveMaker
 

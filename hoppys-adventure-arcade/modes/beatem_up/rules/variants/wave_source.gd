@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/wave_source.ts. Edit that file, not this one. [b98bf7cc]
+# Generated from ts-src/modes/beatem_up/rules/variants/wave_source.ts. Edit that file, not this one. [72166dad]
 
 ## Where Survival gets its waves. Checking a wave needs a bot, which rules may not import, so `bot/` implements this.
+@tool
 @abstract
 extends RefCounted
 class_name BrawlWaveSource

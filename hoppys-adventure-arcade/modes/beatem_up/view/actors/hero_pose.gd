@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [80fee23e]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [3e5e125c]
 
 ## Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets.
+@tool
 extends RefCounted
 class_name BrawlHeroPose
 

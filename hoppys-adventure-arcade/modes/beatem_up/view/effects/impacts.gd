@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/effects/impacts.ts. Edit that file, not this one. [e2e71eea]
+# Generated from ts-src/modes/beatem_up/view/effects/impacts.ts. Edit that file, not this one. [c577b446]
 
 ## What a threat looks like as it fires: by its `impact` or `body` where it has one, and otherwise by its shape.
+@tool
 extends RefCounted
 class_name BrawlImpacts
 

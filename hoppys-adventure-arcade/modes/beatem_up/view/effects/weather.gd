@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [c6b4e73d]
+# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [e55bb2e8]
 
 ## A district's wind, and the threats whose `body` is `rain`. A `Vector2` constant is the range of a random number.
+@tool
 extends RefCounted
 class_name BrawlWeather
 

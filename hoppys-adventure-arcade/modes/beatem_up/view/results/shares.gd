@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/results/shares.ts. Edit that file, not this one. [06f29df6]
+# Generated from ts-src/modes/beatem_up/view/results/shares.ts. Edit that file, not this one. [fb30c4da]
 
 ## How a co-op run's score is shared.
+@tool
 extends RefCounted
 class_name BrawlShares
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/sound_table.ts. Edit that file, not this one. [3efbadf6]
+# Generated from ts-src/modes/beatem_up/view/sound/sound_table.ts. Edit that file, not this one. [59367128]
 
 # The type of an event, or of a moment that `BrawlSound` works out for itself.
 # type SoundType = BrawlEvent['type'] | 'heavy_hit' | 'last_heart' | 'knockout_card' | 'tally';
@@ -13,6 +13,7 @@
 # }
 
 ## Which sound an event plays: the one in `BY_DETAIL`, or else the one on its row of content, or else its type's.
+@tool
 extends RefCounted
 class_name BrawlSoundTable
 

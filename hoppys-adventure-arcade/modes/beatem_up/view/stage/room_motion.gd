@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/stage/room_motion.ts. Edit that file, not this one. [ce0abbe0]
+# Generated from ts-src/modes/beatem_up/view/stage/room_motion.ts. Edit that file, not this one. [f3ca1190]
 
 ## Runs a district's emitters and animations that are in the groups `room_1`, `room_2` and so on only while such a room shows.
+@tool
 extends RefCounted
 class_name BrawlRoomMotion
 

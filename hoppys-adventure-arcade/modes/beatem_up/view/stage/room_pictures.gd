@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/stage/room_pictures.ts. Edit that file, not this one. [250f9430]
+# Generated from ts-src/modes/beatem_up/view/stage/room_pictures.ts. Edit that file, not this one. [98e6b26d]
 
 ## Releases the pictures of the rooms that cannot be seen again: a district's `Street/Room1`, `Street/Room2` and so on.
+@tool
 extends RefCounted
 class_name BrawlRoomPictures
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/client.ts. Edit that file, not this one. [ef01569c]
+# Generated from ts-src/modes/candy_survival/rules/lan/client.ts. Edit that file, not this one. [21df6751]
 
 ## Asks the host for a seat, then sends that seat's input and receives the host's matches.
+@tool
 extends CandyPeer
 class_name CandyClient
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/host.ts. Edit that file, not this one. [36cd1439]
+# Generated from ts-src/modes/candy_survival/rules/lan/host.ts. Edit that file, not this one. [f008cf31]
 
 ## Gives seats to clients, passes their input to the match, and sends each client the ticks that it lacks.
+@tool
 extends CandyPeer
 class_name CandyHost
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/hosted_match.ts. Edit that file, not this one. [902b4903]
+# Generated from ts-src/modes/candy_survival/rules/lan/hosted_match.ts. Edit that file, not this one. [033d82bd]
 
 ## The authoritative match. It never waits for a client, and logs each tick's frames for the clients to play.
+@tool
 extends CandyLanMatch
 class_name CandyHostedMatch
 

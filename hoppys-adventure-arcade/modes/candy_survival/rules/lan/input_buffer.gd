@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/input_buffer.ts. Edit that file, not this one. [3a676e64]
+# Generated from ts-src/modes/candy_survival/rules/lan/input_buffer.ts. Edit that file, not this one. [98f6f5c0]
 
 ## The host's jitter buffer for one client. Frames arrive in bursts and with duplicates, and are used one a tick.
+@tool
 extends RefCounted
 class_name CandyInputBuffer
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/joined_match.ts. Edit that file, not this one. [7bb0bc47]
+# Generated from ts-src/modes/candy_survival/rules/lan/joined_match.ts. Edit that file, not this one. [038ffe3b]
 
 ## A client's copy of the match. It plays the host's frames through the same rules, and so gets the same events.
+@tool
 extends CandyLanMatch
 class_name CandyJoinedMatch
 

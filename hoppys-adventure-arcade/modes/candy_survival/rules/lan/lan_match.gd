@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/lan_match.ts. Edit that file, not this one. [9eb5f96b]
+# Generated from ts-src/modes/candy_survival/rules/lan/lan_match.ts. Edit that file, not this one. [1a054359]
 
 ## One peer's side of a LAN match. The session sees a one-player game: `step` takes only the local player's frame.
+@tool
 @abstract
 extends Simulation
 class_name CandyLanMatch

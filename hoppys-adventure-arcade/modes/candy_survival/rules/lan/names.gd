@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/names.ts. Edit that file, not this one. [b5e86811]
+# Generated from ts-src/modes/candy_survival/rules/lan/names.ts. Edit that file, not this one. [94aa41df]
 
 ## Players' names. A name is sent as indexes into `ALPHABET`, so it cannot carry markup or control characters.
+@tool
 extends RefCounted
 class_name CandyNames
 

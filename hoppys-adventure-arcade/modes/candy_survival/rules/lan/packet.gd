@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [99b2d1a2]
+# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [1c16c5cf]
 
 ## One message: the signature, the protocol's number, the kind, then that kind's fields (see `sync`). Packets are
 ## unreliable, so each repeats whatever is unacknowledged. A lost packet then costs a tick and not a round trip.
+@tool
 extends RefCounted
 class_name CandyPacket
 

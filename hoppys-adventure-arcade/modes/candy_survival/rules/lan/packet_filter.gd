@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/packet_filter.ts. Edit that file, not this one. [120965ba]
+# Generated from ts-src/modes/candy_survival/rules/lan/packet_filter.ts. Edit that file, not this one. [a8481602]
 
 ## Enforces the size and rate limits for one sender, and counts the ticks since that sender's last valid packet.
+@tool
 extends RefCounted
 class_name CandyPacketFilter
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/peer.ts. Edit that file, not this one. [394ec50b]
+# Generated from ts-src/modes/candy_survival/rules/lan/peer.ts. Edit that file, not this one. [b65c1dba]
 
 # interface CandyOutgoing {
 #   /** The transport's number for a connection. */
@@ -8,6 +8,7 @@
 # }
 
 ## A host or a client, with no socket and no clock. Received bytes and ticks go in, and bytes to send come out.
+@tool
 @abstract
 extends RefCounted
 class_name CandyPeer

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/predictor.ts. Edit that file, not this one. [41dbd955]
+# Generated from ts-src/modes/candy_survival/rules/lan/predictor.ts. Edit that file, not this one. [3d7f9dae]
 
 ## Client-side prediction of the local player's movement. It is undone before each tick from the host is played.
+@tool
 extends RefCounted
 class_name CandyPredictor
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/remote_client.ts. Edit that file, not this one. [b75dbaa9]
+# Generated from ts-src/modes/candy_survival/rules/lan/remote_client.ts. Edit that file, not this one. [d433cbf7]
 
 ## The host's record of one connected client, which may not have a seat yet.
+@tool
 extends RefCounted
 class_name CandyRemoteClient
 

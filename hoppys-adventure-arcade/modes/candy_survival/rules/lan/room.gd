@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [f3194c4d]
+# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [7216c0d7]
 
 ## The occupant and the name of each seat. The host owns the room, and each client has a copy.
+@tool
 extends RefCounted
 class_name CandyRoom
 

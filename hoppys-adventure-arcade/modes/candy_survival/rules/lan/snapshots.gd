@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/snapshots.ts. Edit that file, not this one. [55e58f7b]
+# Generated from ts-src/modes/candy_survival/rules/lan/snapshots.ts. Edit that file, not this one. [a35b4e6f]
 
 ## A match's whole state as a list of numbers. A received snapshot is validated on a scratch world before use.
+@tool
 extends RefCounted
 class_name CandySnapshots
 

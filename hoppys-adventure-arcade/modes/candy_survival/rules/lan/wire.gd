@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/wire.ts. Edit that file, not this one. [e734d1b9]
+# Generated from ts-src/modes/candy_survival/rules/lan/wire.ts. Edit that file, not this one. [f8a58470]
 
 ## Writes a packet to bytes or reads it back, as `Tape` does for state. Every value has a range, and a read always
 ## returns a value in that range: bad bytes only clear `is_valid`.
+@tool
 extends RefCounted
 class_name CandyWire
 

@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/view/levels/level_loader.ts. Edit that file, not this one. [e21f1554]
+# Generated from ts-src/modes/platformer/view/levels/level_loader.ts. Edit that file, not this one. [9235d83a]
 
 ## Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view.
+@tool
 extends RefCounted
 class_name PlatformerLevelLoader
 

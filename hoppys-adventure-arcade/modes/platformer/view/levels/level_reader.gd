@@ -1,6 +1,7 @@
-# Generated from ts-src/modes/platformer/view/levels/level_reader.ts. Edit that file, not this one. [98dbd834]
+# Generated from ts-src/modes/platformer/view/levels/level_reader.ts. Edit that file, not this one. [79e2b4ec]
 
 ## Turns a level's nodes into plain data. `tools/platformer/levels.ts` does the same on Node, from the scene's text.
+@tool
 extends RefCounted
 class_name PlatformerLevelReader
 

@@ -1,7 +1,8 @@
-# Generated from ts-src/shell/editor/basis_file.ts. Edit that file, not this one. [36c0d494]
+# Generated from ts-src/editor/export/basis_file.ts. Edit that file, not this one. [7838c42d]
 
 ## An imported Basis texture: Godot's header, then a KTX2 file in which each mipmap is a Zstandard frame. The import
 ## compresses those quickly, since a maker waits for it.
+@tool
 extends RefCounted
 class_name BasisFile
 

@@ -1,4 +1,4 @@
-import { TextureExport } from './texture_export';
+import { TextureExport } from './export/texture_export';
 
 /** What the project adds to the editor. `addons/arcade/plugin.cfg` names it. */
 @tool

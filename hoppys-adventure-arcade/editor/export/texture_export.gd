@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/editor/texture_export.ts. Edit that file, not this one. [573a1d3a]
+# Generated from ts-src/editor/export/texture_export.ts. Edit that file, not this one. [aa493339]
 
 ## Makes an export's textures smaller, and changes no pixel of them.
 @tool
@@ -9,7 +9,7 @@ class_name TextureExport
 const CACHE: String = "res://.godot/packed_textures"
 const PACKERS: Array[String] = [
 	"res://shell/files/packed_texture.gd",
-	"res://shell/editor/basis_file.gd",
+	"res://editor/export/basis_file.gd",
 ]
 const ARMED_FOLDER: String = "res://Assets/hoppy-armed/"
 const LOSSLESS_MODE: int = 0

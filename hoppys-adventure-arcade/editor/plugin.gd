@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/editor/plugin.ts. Edit that file, not this one. [40d3e3d9]
+# Generated from ts-src/editor/plugin.ts. Edit that file, not this one. [40d3e3d9]
 
 ## What the project adds to the editor. `addons/arcade/plugin.cfg` names it.
 @tool

@@ -1,4 +1,4 @@
-import { PackedTexture } from '../files/packed_texture';
+import { PackedTexture } from '../../shell/files/packed_texture';
 import { BasisFile } from './basis_file';
 
 /** Makes an export's textures smaller, and changes no pixel of them. */
@@ -8,7 +8,7 @@ export class TextureExport extends EditorExportPlugin {
   private static readonly CACHE: string = 'res://.godot/packed_textures';
   private static readonly PACKERS: string[] = [
     'res://shell/files/packed_texture.gd',
-    'res://shell/editor/basis_file.gd',
+    'res://editor/export/basis_file.gd',
   ];
   private static readonly ARMED_FOLDER: string = 'res://Assets/hoppy-armed/';
   private static readonly LOSSLESS_MODE: int = 0;
