@@ -7,6 +7,8 @@ import { ROOT, show_path } from '../paths.ts';
 import { type Job, matches_pattern } from './job.ts';
 
 export const GROUPS_DIR = path.join(ROOT, 'assets-src', 'groups');
+/** The group of makers' own files. */
+const ADDED_GROUP = 'added';
 
 export interface NamedJob {
   /** GROUP/JOB. */
@@ -68,7 +70,25 @@ export async function select_jobs(
       failures.push(describe_failure(group, error));
     }
   }
-  return { jobs, failures };
+  return { jobs: groups.includes(ADDED_GROUP) ? await with_replacements(jobs, folder) : jobs, failures };
+}
+
+/** Puts an added job in the place of each job that makes one of its files. */
+async function with_replacements(jobs: NamedJob[], folder: string): Promise<NamedJob[]> {
+  const group_file = path.join(folder, `${ADDED_GROUP}.ts`);
+  const added = (await load_group_file(group_file)).map((job) => ({
+    label: `${ADDED_GROUP}/${job.name}`,
+    group_file,
+    job,
+  }));
+  const makers = new Map(added.flatMap((named) => named.job.outputs.map((output) => [output.path, named])));
+  const replaced = jobs.map(
+    (named) =>
+      added.find(({ job }) => job === named.job) ??
+      named.job.outputs.map((output) => makers.get(output.path)).find(Boolean) ??
+      named,
+  );
+  return [...new Set(replaced)];
 }
 
 function choose(group: string, jobs: Job[], patterns: string[]): Job[] {

@@ -1,0 +1,64 @@
+import { add_asset } from '../tools/assets/added/add.ts';
+import { is_plain_name } from '../tools/assets/added/folders.ts';
+import type { KindOptions } from '../tools/assets/added/kind.ts';
+import { KINDS } from '../tools/assets/added/kinds.ts';
+import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
+import { UsageError, note, print_json, user_path } from '../tools/cli/index.ts';
+import { show_path } from '../tools/paths.ts';
+
+type Options = KindOptions & JsonOption & { campaign?: string };
+
+const USUAL_CAMPAIGN = 'code_city_brawl';
+const KIND_OPTIONS = Object.fromEntries(Object.values(KINDS).flatMap((kind) => Object.entries(kind.options)));
+
+const kinds_with = (flags: string): string[] => Object.keys(KINDS).filter((name) => flags in KINDS[name].options);
+
+const command = new NpmCommand(
+  'assets:add',
+  'Copies your own file into assets-src/added/ as the master of NAME, new or in place of ours, and bakes it.',
+)
+  .argument('<KIND>')
+  .argument('<NAME>')
+  .argument('<FILE>')
+  .option('--campaign <ROUTE>', `The brawler campaign that it is for. Default: ${USUAL_CAMPAIGN}.`);
+for (const [flags, description] of Object.entries(KIND_OPTIONS)) {
+  command.option(flags, `${kinds_with(flags).join(', ')}: ${description}`);
+}
+
+export default command
+  .json_option()
+  .notes(['Kinds:', ...Object.entries(KINDS).map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`)].join('\n'))
+  .action(async (kind: string, name: string, file: string, options: Options) => {
+    check_arguments(kind, name, options);
+    const campaign = await campaign_name(options.campaign ?? USUAL_CAMPAIGN);
+    const slot = { name, campaign: KINDS[kind].is_per_campaign ? campaign : '' };
+    const { master, files, notes } = await add_asset(kind, slot, user_path(file), options);
+    for (const line of notes) note(line);
+    console.log(`The master is ${show_path(master)}/`);
+    for (const baked of files) console.log(`Baked ${show_path(baked)}`);
+    if (options.json) print_json({ files: files.map(show_path), master: show_path(master), notes });
+  });
+
+function check_arguments(kind: string, name: string, options: Options): void {
+  if (!Object.hasOwn(KINDS, kind)) {
+    throw new UsageError(`KIND must be one of ${Object.keys(KINDS).join(', ')}, not "${kind}".`);
+  }
+  if (!is_plain_name(name)) {
+    const rule = 'up to 64 small letters, digits and _ that start with a letter, and no name that Windows reserves';
+    throw new UsageError(`NAME must be a plain name such as cave_bat, not "${name}": ${rule}.`);
+  }
+  for (const option of command.options) {
+    const is_foreign = option.flags in KIND_OPTIONS && !(option.flags in KINDS[kind].options);
+    if (is_foreign && options[option.attributeName()] !== undefined) {
+      throw new UsageError(`${option.long} is for ${kinds_with(option.flags).join(' and ')}, not for ${kind}.`);
+    }
+  }
+}
+
+async function campaign_name(route: string): Promise<string> {
+  const { BrawlCampaigns } = await import('../ts-src/modes/beatem_up/content/campaigns.ts');
+  const campaigns = BrawlCampaigns.all();
+  const campaign = campaigns.find((candidate) => candidate.route === route);
+  if (campaign) return campaign.name;
+  throw new UsageError(`--campaign must be one of ${campaigns.map((each) => each.route).join(', ')}, not "${route}".`);
+}
