@@ -1,6 +1,7 @@
 import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
 import { describe_error, note, print_json, user_path, UserError } from '../tools/cli/index.ts';
 import { scaffold_mode, type Scaffold } from '../tools/new_mode/scaffold.ts';
+import { STARTERS } from '../tools/new_mode/starters/index.ts';
 import { ASSETS_DIR, show_path } from '../tools/paths.ts';
 import { describe_saved_edit } from '../tools/save_aside.ts';
 import { build_scripts, describe_build } from '../tools/transpile/build.ts';
@@ -17,11 +18,16 @@ export default new NpmCommand(
   "Writes a small game that runs, with its bots and suites, from a concept's manifest, and lists it in the hub.",
 )
   .argument('<MANIFEST>')
+  .choice(
+    '--starter <NAME>',
+    "The game to start from. The default suits the concept's genre.",
+    STARTERS.map(({ name }) => name),
+  )
   .option('--no-build', 'Leave the transpiling to the next npm start or npm run build.')
   .json_option()
   .notes(EXAMPLE)
-  .action(async (file: string, options: JsonOption & { build: boolean }) => {
-    const scaffold = await scaffold_mode(user_path(file));
+  .action(async (file: string, options: JsonOption & { build: boolean; starter?: string }) => {
+    const scaffold = await scaffold_mode(user_path(file), options.starter);
     const { manifest, files, mechanics, unknown_fields, saved_concept } = scaffold;
     if (unknown_fields.length > 0) note(describe_unknown(unknown_fields));
     if (saved_concept)
@@ -33,7 +39,8 @@ export default new NpmCommand(
       throw new UserError(`${describe_error(error)}\n${manifest.id} is written. Mend the above, then: npm run build`);
     }
     console.log(describe_scaffold(scaffold));
-    if (options.json) print_json({ id: manifest.id, files: files.map(show_path), mechanics });
+    if (options.json)
+      print_json({ id: manifest.id, starter: scaffold.starter.name, files: files.map(show_path), mechanics });
   });
 
 function describe_unknown(fields: string[]): string {
@@ -51,8 +58,11 @@ async function update_translation_template(): Promise<void> {
   });
 }
 
-function describe_scaffold({ manifest: { id, title, build }, files, palette_origin, mechanics }: Scaffold): string {
-  return `${title} is in the hub, as a ${build?.orientation} game of catching and dodging.
+function describe_scaffold(scaffold: Scaffold): string {
+  const { manifest, files, starter, starter_origin, palette_origin, mechanics } = scaffold;
+  const { id, title, build } = manifest;
+  return `${title} is in the hub, as a ${build?.orientation} game of ${starter.summary}.
+Starter          ${starter_origin}
 Code             ts-src/modes/${id}/
 Manifest         ${show_path(files[files.length - 1])}
 Palette          ${palette_origin}

@@ -1,6 +1,6 @@
-# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [28c8f719]
+# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [d2627ef8]
 
-## An input frame is one int per player and tick: the sum of the buttons that are held.
+## An input frame is one int per player and tick: the sum of the buttons that are held, and of any `PointerFrames`.
 @tool
 extends RefCounted
 class_name Buttons

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Buttons } from '../../ts-src/core/buttons.ts';
+import { PointerFrames } from '../../ts-src/core/pointer_frames.ts';
 import { InputTrack } from '../../ts-src/core/replay/input_track.ts';
 import { RecordedRun } from '../../ts-src/core/replay/recorded_run.ts';
 import { Replay } from '../../ts-src/core/replay/replay.ts';
@@ -33,6 +34,18 @@ function record(frames) {
   for (const frame of frames) run.step([frame]);
   return run;
 }
+
+test('the events tell where each press of the pointer begins and ends', () => {
+  const { at, CANCEL } = PointerFrames;
+  const run = new RecordedRun(new Corridor(), new RunSetup());
+  const events = [at(10, 20), at(50, 60), 0, 0, at(2, 4), CANCEL, 0].flatMap((frame) => run.step([frame]));
+  expect(events).toEqual([
+    { tick: 1, type: 'pointer', seat: 0, action: 'down', x: 10, y: 20 },
+    { tick: 3, type: 'pointer', seat: 0, action: 'up', x: 50, y: 60 },
+    { tick: 5, type: 'pointer', seat: 0, action: 'down', x: 2, y: 4 },
+    { tick: 6, type: 'pointer', seat: 0, action: 'cancel', x: 2, y: 4 },
+  ]);
+});
 
 test('a recording stores the variant, assists, rules version and result, with equal frames merged', () => {
   expect(JSON.parse(ReplayWriter.to_text(record([0, RIGHT, RIGHT, RIGHT]).recording))).toMatchObject({

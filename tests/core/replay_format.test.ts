@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { to_json_value } from '../../tools/json/json_file.ts';
 import { load_routes } from '../../tools/routes.ts';
 import { range } from '../../ts-src/core/math.ts';
+import { PointerFrames } from '../../ts-src/core/pointer_frames.ts';
 import { ReplayPlayer } from '../../ts-src/core/replay/replay_player.ts';
 import { ReplayReader } from '../../ts-src/core/replay/replay_reader.ts';
 import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';
@@ -37,6 +38,25 @@ test('each stretch holds its buttons for its ticks, and nothing is held afterwar
     ],
   ];
   expect(frames_of(read_with({ inputs }).replay, 8)).toEqual([2, 2, 32, 0, 20, 456, 0, 0]);
+});
+
+test('a pointer is written as it is read, beside any buttons', () => {
+  const texts = ['at 0,0', 'jump at 1278,718', 'at 718,1278', 'left cancel', ''];
+  const inputs = [texts.map((text) => [1, text])];
+  const { replay } = read_with({ inputs });
+  expect(frames_of(replay)[1]).toBe(PointerFrames.at(1278, 718) | 16);
+  expect(JSON.parse(ReplayWriter.to_text(replay)).inputs).toEqual(inputs);
+  expect(frames_of(read_with({ inputs: [[[1, ' AT 1279 , 719+Jump']]] }).replay)).toEqual([frames_of(replay)[1]]);
+});
+
+test.each(['at', 'at 5', 'at 5,jump', 'at -1,5', 'at 1280,5', 'at 1.5,2'])('the pointer %j is refused', (text) => {
+  const cause =
+    /^inputs\[0\]\[0\]\[1\]: "at" needs two whole numbers from 0 to 1279, as in "at 640,360", but this is "at/;
+  expect(read_with({ inputs: [[[1, text]]] }).problem).toMatch(cause);
+});
+
+test.each(['at 1,2 at 3,4', 'at 1,2 cancel'])('%j is refused as two pointers', (text) => {
+  expect(read_with({ inputs: [[[1, text]]] }).problem).toBe('inputs[0][0][1]: can hold only one "at" or "cancel"');
 });
 
 test('letter case, stray spaces and other dividers change nothing', () => {

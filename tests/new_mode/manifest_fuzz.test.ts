@@ -7,6 +7,7 @@ import { list_files } from '../../tools/files.ts';
 import { read_json_file, to_json_value } from '../../tools/json/json_file.ts';
 import { hub_manifest } from '../../tools/new_mode/hub_manifest.ts';
 import { check_manifest } from '../../tools/new_mode/schema.ts';
+import { CATCHER } from '../../tools/new_mode/starters/catcher.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { folders_of } from '../../tools/project/folders.ts';
 import { read_text } from '../../tools/text_file.ts';
@@ -77,7 +78,7 @@ function is_accepted(file: string, label: string): boolean {
   if (problems.length > 0) return false;
 
   // What the command writes passes too, and the game takes it to mean the same.
-  const written = hub_manifest(read_text(file), manifest, 'fuzzed', folders_of());
+  const written = hub_manifest(read_text(file), manifest, 'fuzzed', CATCHER, folders_of());
   const again = check_manifest(written);
   expect([again.problems, again.manifest.concept], label).toEqual([[], manifest.concept]);
   expect(again.manifest.title, label).toBe(manifest.title);

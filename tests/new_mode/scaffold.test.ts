@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { list_files } from '../../tools/files.ts';
-import { sort_mechanics } from '../../tools/new_mode/mechanics.ts';
 import { palette_for } from '../../tools/new_mode/palette.ts';
 import { check_manifest } from '../../tools/new_mode/schema.ts';
+import { CATCHER } from '../../tools/new_mode/starters/catcher.ts';
+import { sort_mechanics } from '../../tools/new_mode/starters/index.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
 import { CONCEPT, IDEA, SmallRepository } from './support.ts';
@@ -83,7 +84,7 @@ test('a write that fails part-way is undone', async () => {
 test('a mechanic that only sounds like a written one is left to write', () => {
   const left = ['double jump', 'dodge roll', 'dodge', 'catch combo', 'score multiplier', 'move in 3D'];
   const written = ['Move', 'move left/right', 'catch carrots', 'avoid falling rocks'];
-  expect(sort_mechanics([...left, ...written])).toEqual({ written, left });
+  expect(sort_mechanics(CATCHER, [...left, ...written])).toEqual({ written, left });
 });
 
 test('the art direction picks the palette: a place before a hint, and hex codes by their brightness', () => {

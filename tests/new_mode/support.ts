@@ -30,8 +30,8 @@ export class SmallRepository {
     return write_file(this.file(name), is_raw ? content : JSON.stringify(content));
   }
 
-  scaffold(concept_file: string): Promise<Scaffold> {
-    return scaffold_mode(concept_file, this.folders);
+  scaffold(concept_file: string, starter_name?: string): Promise<Scaffold> {
+    return scaffold_mode(concept_file, starter_name, this.folders);
   }
 
   snapshot(): string[][] {

@@ -5,7 +5,7 @@ import type { Folders } from '../project/folders.ts';
 import { read_text } from '../text_file.ts';
 import { find_field, merge_into, parse_source, type Node } from './json_source.ts';
 import type { Manifest } from './schema.ts';
-import { STARTER_ASSETS } from './template.ts';
+import { COMMON_ASSETS, type Starter } from './starters/starter.ts';
 
 /** The defaults for which the concept has no value of its own. */
 const left_out = (defaults: object, given: object = {}): object =>
@@ -18,7 +18,7 @@ const not_yet_said = (values: Record<string, string>, node: Node | undefined): o
   );
 
 /** `concept` is what `check_manifest` read from `text`. */
-export function hub_manifest(text: string, concept: Manifest, id: string, folders: Folders): string {
+export function hub_manifest(text: string, concept: Manifest, id: string, starter: Starter, folders: Folders): string {
   const { assets = [], build, hub } = concept;
   const root = parse_source(text);
   const project = read_text(path.join(folders.godot, 'project.godot'));
@@ -33,7 +33,7 @@ export function hub_manifest(text: string, concept: Manifest, id: string, folder
   return merge_into(text, {
     ...not_yet_said({ id, status: 'generated' }, root),
     ...(find_field(root, 'title')?.type === 'string' ? {} : { title: concept.title }),
-    assets: STARTER_ASSETS.filter(({ name }) => !assets.some((asset) => asset.name === name)),
+    assets: [...starter.assets, ...COMMON_ASSETS].filter(({ name }) => !assets.some((asset) => asset.name === name)),
     build: {
       ...not_yet_said({ orientation: build?.orientation ?? 'portrait' }, find_field(root, 'build')),
       scene: `res://scenes/${id}/${id}.tscn`,

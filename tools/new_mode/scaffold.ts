@@ -15,9 +15,10 @@ import { read_text, write_text } from '../text_file.ts';
 import { file_clash, is_same_file, route_clash } from './clashes.ts';
 import { hub_manifest } from './hub_manifest.ts';
 import { find_field, is_nested_beyond, parse_source } from './json_source.ts';
-import { sort_mechanics } from './mechanics.ts';
 import { palette_for } from './palette.ts';
 import { check_manifest, type Manifest } from './schema.ts';
+import { sort_mechanics, starter_for } from './starters/index.ts';
+import type { Starter } from './starters/starter.ts';
 import { fill_template } from './template.ts';
 
 const ID = /^[a-z][a-z\d]*(_[a-z\d]+)*$/;
@@ -25,7 +26,7 @@ const LONGEST_ID = 32;
 const LONGEST_TITLE = 40;
 /** Windows can have no folder of these names, and git and the tools pass over the last three. */
 const RESERVED_ID = /^(con|prn|aux|nul|com\d|lpt\d|build|coverage|node_modules)$/;
-/** Features that the starter's rules do not have. */
+/** Features that the starters' rules do not have. */
 const UNSUPPORTED_BUILD_FIELDS = ['variants', 'players', 'drop_in', 'districts', 'starts', 'lobby'];
 const HUB_FILE_FIELDS = ['scene', 'menu', 'poster', 'logo', 'music'];
 /** The checks follow a manifest's nesting by recursion. */
@@ -36,6 +37,8 @@ export interface Scaffold {
   manifest: Manifest;
   /** The manifest that the hub reads is the last. */
   files: string[];
+  starter: Starter;
+  starter_origin: string;
   palette_origin: string;
   mechanics: { written: string[]; left: string[] };
   unknown_fields: string[];
@@ -43,7 +46,12 @@ export interface Scaffold {
   saved_concept?: string;
 }
 
-export async function scaffold_mode(concept_file: string, folders: Folders = folders_of()): Promise<Scaffold> {
+/** Without `starter_name`, the concept's genre chooses the starter. */
+export async function scaffold_mode(
+  concept_file: string,
+  starter_name?: string,
+  folders: Folders = folders_of(),
+): Promise<Scaffold> {
   const refuse_any = (problems: (string | undefined)[]): void => {
     const found = problems.filter(Boolean);
     if (found.length === 0) return;
@@ -61,11 +69,12 @@ export async function scaffold_mode(concept_file: string, folders: Folders = fol
   refuse_any([...problems_of_concept(concept, id), ...missing_hub_files(concept_text, folders)]);
   refuse_any([route_clash(folders, concept_file, id, concept.hub?.cabinet ?? concept.title)]);
 
-  const manifest_text = hub_manifest(concept_text, concept, id, folders);
+  const { starter, origin: starter_origin } = starter_for(concept.concept.genre, starter_name);
+  const manifest_text = hub_manifest(concept_text, concept, id, starter, folders);
   const { manifest } = check_manifest(manifest_text);
   const { palette, origin } = palette_for(concept.concept.art_direction);
   const is_portrait = manifest.build?.orientation === 'portrait';
-  const files = await fill_template(folders, { id, title: manifest.title, is_portrait, palette });
+  const files = await fill_template(folders, { starter, id, title: manifest.title, is_portrait, palette });
   refuse_any([file_clash(folders, id, files), size_problem(manifest_text)]);
   // The template is made again afterwards, so a manifest, scene or source that it cannot read must stop the command now.
   (await import('../translation/template.ts')).game_template(folders);
@@ -74,8 +83,17 @@ export async function scaffold_mode(concept_file: string, folders: Folders = fol
   files.set(path.join(manifests_dir, `${id}.json`), manifest_text);
   const listed_concept = manifest_files(manifests_dir).find((file) => is_same_file(file, concept_file));
   const saved_concept = write_all_or_none(files, listed_concept);
-  const mechanics = sort_mechanics(concept.concept.mechanics);
-  return { manifest, files: [...files.keys()], palette_origin: origin, mechanics, unknown_fields, saved_concept };
+  const mechanics = sort_mechanics(starter, concept.concept.mechanics);
+  return {
+    manifest,
+    files: [...files.keys()],
+    starter,
+    starter_origin,
+    palette_origin: origin,
+    mechanics,
+    unknown_fields,
+    saved_concept,
+  };
 }
 
 function problems_of_concept({ title, status, build = {} }: Manifest, id: string): string[] {

@@ -1,4 +1,4 @@
-/** An input frame is one int per player and tick: the sum of the buttons that are held. */
+/** An input frame is one int per player and tick: the sum of the buttons that are held, and of any `PointerFrames`. */
 export class Buttons {
   static readonly LEFT: int = 1;
   static readonly RIGHT: int = 2;

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/inputs_reader.ts. Edit that file, not this one. [ad145087]
+# Generated from ts-src/core/replay/inputs_reader.ts. Edit that file, not this one. [39525505]
 
 ## Reads a replay's `inputs`, which may hold millions of stretches.
 @tool
@@ -68,9 +68,27 @@ func read_buttons(held: String, place: String) -> int:
 		self.fail(place, "names its buttons in more than " + str(InputsReader.LONGEST_BUTTON_TEXT) + " letters")
 		return 0
 	var words: Array[String] = Words.split_up(held)
+	var pointer: int = self.take_pointer(words, place)
 	var known: Array[String] = ButtonNames.all()
 	for word: String in words:
 		if known.has(word):
 			continue
 		self.fail(place, "there is no button " + Words.quoted(word) + "; use " + Words.choices(known))
-	return ButtonNames.to_frame(words)
+	return ButtonNames.to_frame(words) + pointer
+
+## Removes `at X,Y` or `cancel` from the words, and returns its part of the frame.
+func take_pointer(words: Array[String], place: String) -> int:
+	if Js.sum(words.count("at"), words.count("cancel")) > 1:
+		self.fail(place, "can hold only one \"at\" or \"cancel\"")
+	if words.has("cancel"):
+		words.erase("cancel")
+		return PointerFrames.CANCEL
+	if not words.has("at"):
+		return 0
+	var point: Array[String] = JsArray.splice(words, words.find("at"), 3)
+	var x: int = Words.to_count(Js.item(point, 1, ""))
+	var y: int = Words.to_count(Js.item(point, 2, ""))
+	if mini(x, y) < 0 or maxi(x, y) >= PointerFrames.SIDE_PX:
+		var rule: String = "two whole numbers from 0 to " + str(PointerFrames.SIDE_PX - 1) + ", as in \"at 640,360\""
+		self.fail(place, "\"at\" needs " + rule + ", but this is " + Words.quoted(" ".join(point)))
+	return PointerFrames.at(x, y)

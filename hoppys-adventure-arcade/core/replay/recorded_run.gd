@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [43a83047]
+# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [6a23ab37]
 
 # A trace's last line.
 # interface EndEvent {
@@ -30,6 +30,7 @@ var bots: Array[Bot] = []
 ## The replay has failed a checkpoint, or has not ended as it was recorded.
 var has_diverged: bool = false
 var recorder: Recorder
+var pointer_log: PointerLog = PointerLog.new()
 var followed: Replay = null
 var next_checkpoint: int = 0
 var last_tick: int = Replay.MAX_TICKS
@@ -76,7 +77,9 @@ func step(frames: Array[int]) -> Array[Dictionary]:
 			has_diverged = not self.agrees_with(followed)
 	elif could_resume:
 		recorder.hold_back(frames)
-	return simulation.take_events()
+	var events: Array[Dictionary] = simulation.take_events()
+	pointer_log.add_to(events, frames, simulation.tick)
+	return events
 
 ## Describes the simulation as it stands, so take it before stepping on.
 func end_event() -> Dictionary:

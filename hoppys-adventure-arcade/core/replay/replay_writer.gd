@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [1d213e25]
+# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [ae97df31]
 
 ## Writes a replay as JSON with one stretch on each line, so that a person can cut it down to a bug report.
 @tool
@@ -61,9 +61,17 @@ static func track_text(track: InputTrack, is_spaced: bool) -> String:
 	for index: int in range(track.frames.size()):
 		var frame: int = track.frames[index]
 		if not (frame in endings):
-			endings[frame] = "," + (" " if is_spaced else "") + "\"" + " ".join(ButtonNames.of_frame(frame)) + "\"]"
+			endings[frame] = "," + (" " if is_spaced else "") + "\"" + ReplayWriter.frame_text(frame) + "\"]"
 		pairs.append("[" + JsText.from(Js.item(track.lengths, index), "undefined") + JsText.from(endings.get(frame), "undefined"))
 	return ReplayWriter.list_text(pairs) if is_spaced else "[" + ",".join(pairs) + "]"
+
+static func frame_text(frame: int) -> String:
+	var words: Array[String] = ButtonNames.of_frame(frame)
+	if PointerFrames.is_down(frame):
+		words.append("at " + str(PointerFrames.x_of(frame)) + "," + str(PointerFrames.y_of(frame)))
+	if PointerFrames.is_cancel(frame):
+		words.append("cancel")
+	return " ".join(words)
 
 static func checkpoint_text(checkpoint: Checkpoint) -> String:
 	var points: Array[String] = []

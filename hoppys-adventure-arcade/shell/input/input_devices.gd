@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [2a4943f9]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [f8994c94]
 
 ## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
 ## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
@@ -18,6 +18,8 @@ var is_muted: bool = false
 var is_under_menu: bool = false
 var seating: Seating = Seating.new()
 var touch_stick: TouchStick = TouchStick.new()
+## Fed by a `PointerReader`. It plays the same seat as the touch controls.
+var pointer: PointerLatch = PointerLatch.new()
 var has_focus: bool = true
 
 func _ready() -> void:
@@ -43,6 +45,7 @@ func _notification(what: int) -> void:
 		return
 	for seat: Seat in seating.seats:
 		seat.release_all()
+	pointer.cancel()
 	focus_lost.emit()
 
 func _input(event: InputEvent) -> void:
@@ -61,14 +64,23 @@ func _input(event: InputEvent) -> void:
 
 func next_frame(seat_index: int = 0) -> int:
 	var seat: Seat = seating.seats[seat_index]
-	var stick_frame: int = touch_stick.next_frame() if seat == self.touch_seat() else 0
+	var is_touch_seat: bool = seat == self.touch_seat()
+	var stick_frame: int = touch_stick.next_frame() if is_touch_seat else 0
 	if stick_frame != 0:
 		self.note_touch()
-	if not is_muted and not is_under_menu:
-		return seat.latch.next_frame() | stick_frame
+	var is_heard: bool = not is_muted and not is_under_menu
+	if not is_heard:
+		pointer.cancel()
+	var pointer_frame: int = pointer.next_frame() if is_touch_seat and is_pointing else 0
+	if is_heard:
+		return seat.latch.next_frame() | stick_frame | pointer_frame
 	seat.latch.forget_presses()
 	seat.latch.next_frame()
-	return 0
+	return pointer_frame
+
+## Whether a tap would reach a person's seat just now.
+func can_point() -> bool:
+	return self.is_live() and self.touch_seat() != null
 
 ## The button that a finger is now on, or 0 when it is on none.
 func hold_with_finger(finger: int, button: int) -> void:
@@ -88,8 +100,9 @@ func is_touch_in_use() -> bool:
 	var has_own_seat: bool = seating.count_people() > 1 and seating.seat_of(Device.TOUCH) != null
 	return has_own_seat or InputGlyphs.device == InputGlyphs.TOUCH
 
-## Drops the presses that no tick has seen yet.
+## Drops the presses that no tick has seen yet, and cancels a drag.
 func forget_presses() -> void:
+	pointer.cancel()
 	touch_stick.forget_presses()
 	for seat: Seat in seating.seats:
 		seat.latch.forget_presses()

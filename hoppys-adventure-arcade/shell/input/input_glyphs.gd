@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [3d87f9f2]
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [56b69be4]
 
 ## Which device was used last, and what an action's key or button is called on it.
 @tool
@@ -10,6 +10,8 @@ const PAD: String = "pad"
 const TOUCH: String = "touch"
 ## Not an action of its own: the four directions together.
 const MOVE: String = "move"
+## Nor is this: taps and drags, by mouse or finger.
+const POINT: String = "point"
 const MOVE_ACTIONS: Array[String] = ["up", "left", "down", "right"]
 ## Each maker's names for Godot's pad buttons 0 to 10.
 const XBOX: String = "A,B,X,Y,View,Guide,Start,LS,RS,LB,RB"
@@ -21,6 +23,7 @@ const DELIBERATE_TILT: float = 0.5
 const PHONE_KEYS: Array[int] = [Key.KEY_BACK, Key.KEY_VOLUMEUP, Key.KEY_VOLUMEDOWN]
 const TOUCH_LABELS: Dictionary = {
 	"move": "Stick",
+	"point": "Tap",
 	"attack": "Hit",
 	"jump": "Jump",
 	"pickup": "Use",
@@ -43,6 +46,21 @@ static var split_labels: Dictionary = {}
 static var seen_labels: Dictionary = {}
 ## By action, what the game on the screen writes on its touch buttons.
 static var touch_captions: Dictionary = {}
+
+## Names a game's touch controls. In a game that points, a control with no touch button has no name.
+static func caption_touch(rows: Array[Dictionary]) -> void:
+	var is_pointing: bool = InputGlyphs.has_pointer(rows)
+	for row: Dictionary in rows:
+		if row.icon != "":
+			InputGlyphs.touch_captions[row.action] = row.get("touch_caption") if row.get("touch_caption") != null else row.caption
+		elif is_pointing and row.action != InputGlyphs.POINT:
+			InputGlyphs.touch_captions[row.action] = ""
+
+static func has_pointer(rows: Array[Dictionary]) -> bool:
+	for row: Dictionary in rows:
+		if row.action == InputGlyphs.POINT:
+			return true
+	return false
 
 static func note(event: InputEvent) -> void:
 	if event is InputEventScreenTouch:
@@ -71,7 +89,7 @@ static func label(action: String) -> String:
 
 ## The first binding on any device. A pad's buttons are called what the maker of `pad_name` calls them.
 static func label_on(device: String, action: String, pad_name: String) -> String:
-	if device == InputGlyphs.PAD and action != InputGlyphs.MOVE:
+	if device == InputGlyphs.PAD and action != InputGlyphs.MOVE and action != InputGlyphs.POINT:
 		for event: InputEvent in InputMap.action_get_events(action):
 			if event is InputEventJoypadButton:
 				return InputGlyphs.pad_button_name((event as InputEventJoypadButton).button_index, pad_name)
@@ -86,6 +104,8 @@ static func labels_on(device: String, action: String) -> Array[String]:
 		return [InputGlyphs.touch_label(action)]
 	if action == InputGlyphs.MOVE:
 		return InputGlyphs.move_labels(device)
+	if action == InputGlyphs.POINT:
+		return ([] as Array[String]) if device == InputGlyphs.PAD else ([TranslationServer.translate("Mouse")] as Array[String])
 	var labels: Array[String] = []
 	for event: InputEvent in InputMap.action_get_events(action):
 		if InputGlyphs.is_from_pad(event) == (device == InputGlyphs.PAD):

@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/input/pointer_hider.ts. Edit that file, not this one. [57270c98]
+# Generated from ts-src/shell/input/pointer_hider.ts. Edit that file, not this one. [cfb0aaa7]
 
-## Hides the mouse pointer when another device is used, or when it rests over a run. Using the mouse brings it back.
+## Hides the mouse pointer when another device is used, or when it rests over a game that does not use it.
 extends Node
 class_name PointerHider
 
@@ -14,7 +14,8 @@ func _exit_tree() -> void:
 
 func _process(delta: float) -> void:
 	var devices: RunInput = RunInput.current
-	rested_seconds = rested_seconds + delta if devices != null and devices.is_live() else 0.0
+	var is_unwanted: bool = devices != null and devices.is_live() and not devices.is_pointing
+	rested_seconds = rested_seconds + delta if is_unwanted else 0.0
 	if rested_seconds >= PointerHider.REST_SECONDS:
 		self.set_hidden(true)
 

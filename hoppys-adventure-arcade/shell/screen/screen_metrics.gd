@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [c9c43f02]
+# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [af1baa55]
 
 ## What the system says of its screen, in the pixels that scenes are laid out in.
 @tool
@@ -27,6 +27,13 @@ static func thumb_width(window: Window) -> float:
 ## From the window's top left corner to the picture's.
 static func margin(window: Window) -> Vector2:
 	return ((window.get_visible_rect().size - ScreenMetrics.PICTURE) * 0.5)
+
+## From a picture's pixels to the window's. The picture is centred, and as large as fits. No camera affects this.
+static func placement(window: Window, picture: Vector2) -> Transform2D:
+	var room: Vector2 = window.get_visible_rect().size
+	var zoom: float = minf(room.x / picture.x, room.y / picture.y)
+	var corner: Vector2 = ((room - (picture * zoom)) * 0.5)
+	return Transform2D(0.0, Vector2(zoom, zoom), 0.0, corner)
 
 static func shrink(window: Window) -> float:
 	return window.get_visible_rect().size.y / window.size.y

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [73be8796]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [3fe69260]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -83,14 +83,15 @@ func _exit_tree() -> void:
 
 func _ready() -> void:
 	var controls: Array[Dictionary] = self.controls()
-	for row: Dictionary in controls:
-		if row.action != InputGlyphs.MOVE:
-			InputGlyphs.touch_captions[row.action] = row.get("touch_caption") if row.get("touch_caption") != null else row.caption
+	InputGlyphs.caption_touch(controls)
 	touch.layout.choose(controls)
 	pause_menu.card.choose(controls)
 	results.retry_pressed.connect(restart)
 	results.leave_pressed.connect(leave)
-	self.stand_upright_if_portrait()
+	if self.is_portrait():
+		self.stand_upright()
+	if InputGlyphs.has_pointer(controls):
+		self.add_child(PointerReader.new(session.devices, self.picture_size()))
 	self.prepare()
 	self.begin(Navigator.take_options(route))
 
@@ -132,6 +133,10 @@ func leave() -> void:
 func is_earning() -> bool:
 	return session.counts_for_records(session.options)
 
+## The size of the picture, in whose pixels the rules get a tap.
+func picture_size() -> Vector2:
+	return Vector2(PortraitScreen.PICTURE) if self.is_portrait() else ScreenMetrics.PICTURE
+
 func is_best_score() -> bool:
 	return self.is_earning() and simulation.total_score() > best_score
 
@@ -157,10 +162,11 @@ func use_record(record: GameRecord) -> void:
 	best_score = record.best_score
 	figures = record.figures
 
-func stand_upright_if_portrait() -> void:
-	var manifest: ModeManifest = session.manifest_of(route)
-	if manifest == null or not manifest.is_portrait:
-		return
+func is_portrait() -> bool:
+	var found: ModeManifest = session.manifest_of(route)
+	return ((found.is_portrait as Variant) if found != null else null) if ((found.is_portrait as Variant) if found != null else null) != null else false
+
+func stand_upright() -> void:
 	var bezel: Node2D = self.get_node("Bezel/Middle/Cabinet")
 	var columns: BoxContainer = pause_menu.find_child("Columns")
 	self.add_child(PortraitScreen.new(bezel, columns))

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [eb749815]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [2d9cca2c]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -53,6 +53,7 @@ func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> 
 	var manifest: ModeManifest = self.manifest_of(options.setup.mode)
 	var has_drop_in: bool = manifest != null and manifest.allows_drop_in and not options.is_hands_free()
 	seating.drop_in_seats = manifest.most_players() if manifest != null and has_drop_in else 0
+	devices.pointer.cancel()
 	seating.open(options.setup.players, bots)
 	if options.replay != null:
 		run.play_back(options.replay)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/portrait_screen.ts. Edit that file, not this one. [cd07958e]
+# Generated from ts-src/shell/session/portrait_screen.ts. Edit that file, not this one. [77b0b304]
 
 ## Stands a portrait game's picture upright for as long as its scene lasts. A phone turns. A wide window keeps its
 ## canvas, so that menus stay as large as ever, and the picture shrinks to fit inside the bezel.
@@ -38,9 +38,8 @@ func fit() -> void:
 	window.content_scale_size = canvas
 	if pause_columns.vertical != is_upright:
 		pause_columns.vertical = is_upright
-	var room: Vector2 = window.get_visible_rect().size
-	var zoom: float = minf(room.x / PortraitScreen.PICTURE.x, room.y / PortraitScreen.PICTURE.y)
-	bezel.scale = Vector2(zoom, zoom)
+	var zoom: Vector2 = ScreenMetrics.placement(window, Vector2(PortraitScreen.PICTURE)).get_scale()
+	bezel.scale = zoom
 	var camera: Camera2D = window.get_camera_2d()
 	if camera != null:
-		camera.zoom = Vector2(zoom, zoom)
+		camera.zoom = zoom

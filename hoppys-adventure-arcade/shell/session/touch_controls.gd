@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/touch_controls.ts. Edit that file, not this one. [171378df]
+# Generated from ts-src/shell/session/touch_controls.ts. Edit that file, not this one. [0d1b9bcd]
 
 ## The on-screen stick and buttons for any game, whose scene calls `show_state` on each tick. It reads the touches itself,
 ## since Godot's buttons hear only the first finger.
@@ -38,18 +38,23 @@ func _input(event: InputEvent) -> void:
 			self.touch_down((event as InputEventScreenTouch).index, (event as InputEventScreenTouch).position)
 	elif event is InputEventScreenDrag:
 		self.slide((event as InputEventScreenDrag).index, (event as InputEventScreenDrag).position)
+	elif event is InputEventMouseButton and self.is_click_on_pause(event):
+		self.get_viewport().set_input_as_handled()
+		pause_pressed.emit()
 
 ## `is_playing` is false while the game's own menus and cinematics are up.
 func show_state(is_playing: bool) -> void:
 	is_listening = is_playing
 	var was_visible: bool = visible
-	visible = is_playing and self.devices().is_touch_in_use()
+	var is_touch: bool = self.devices().is_touch_in_use()
+	# A game that is played with the mouse alone needs Pause too.
+	visible = is_playing and (is_touch or (layout.is_pointing and InputGlyphs.device != InputGlyphs.PAD))
 	if not is_playing or (was_visible and not visible):
 		self.lift_all()
 	if not visible:
 		return
 	# During a bot's run or a replay, only Pause is shown.
-	layout.thumbs.visible = not session.is_hands_free()
+	layout.thumbs.visible = is_touch and not session.is_hands_free()
 	if not was_visible:
 		layout.arrange()
 	layout.show_stick(self.devices().touch_stick)
@@ -65,12 +70,22 @@ func touch_down(finger: int, point: Vector2) -> void:
 		layout.arrange()
 	# The first touch only brings the controls up: nobody aimed it at a button.
 	var action: String = layout.action_at(point) if visible else ""
+	if layout.is_pointing:
+		if action == "":
+			return
+		self.get_viewport().set_input_as_handled()
 	if action == "pause":
 		pause_pressed.emit()
 	elif action != "" or not layout.is_stick_side(point):
 		self.press(finger, action)
 	else:
 		self.grab_stick(finger, point)
+
+func is_click_on_pause(event: InputEventMouseButton) -> bool:
+	if not layout.is_pointing or event.device == InputEvent.DEVICE_ID_EMULATION:
+		return false
+	var is_click: bool = event.pressed and event.button_index == MouseButton.MOUSE_BUTTON_LEFT
+	return is_click and layout.action_at(event.position) == "pause"
 
 func slide(finger: int, point: Vector2) -> void:
 	if finger == stick_finger:

@@ -1,6 +1,6 @@
-# Generated from ts-src/tests/mode_support/playtest.ts. Edit that file, not this one. [33055925]
+# Generated from ts-src/tests/mode_support/playtest.ts. Edit that file, not this one. [116c3240]
 
-## The expert bot plays a game's real scene, and each of its input frames is sent as key events.
+## The expert bot plays a game's real scene, and each of its input frames is sent as key or mouse events.
 @abstract
 extends ModeSuite
 class_name ModePlaytest

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [8215107c]
+# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [efd42ccc]
 
 ## The base of a game's suites. The scene and the rules are found through the manifest of `route()`.
 @abstract
@@ -51,6 +51,8 @@ func scene(run_seed: int = 1, start: String = "") -> ModeRun:
 	var run: ModeRun = ModeRun.new(setup, game.simulation)
 	run.game = game
 	run.hands = BrawlTestHands.new(devices)
+	if game.session.devices.is_pointing:
+		run.pointer = TestPointer.new(devices, game.picture_size())
 	return run
 
 ## A bot for player 1's seat.

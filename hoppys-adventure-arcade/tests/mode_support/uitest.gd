@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/uitest.ts. Edit that file, not this one. [7b62d089]
+# Generated from ts-src/tests/mode_support/uitest.ts. Edit that file, not this one. [c4255b37]
 
 ## The cases that every game's scene must pass, with keys, a pad, touch and the mouse.
 @abstract
@@ -58,6 +58,7 @@ func test_each_control_reaches_the_rules_from_fingers() -> void:
 		for action: String in actions:
 			thumbs.press(action, false)
 		self.equal(run.simulation.state_hash(), twin.simulation.state_hash(), "the state after frame " + str(frame))
+	self.equal(run.count("pointer"), 0, "the touches that reached the rules as a pointer")
 	thumbs.tap("pause")
 	self.check(paused, "the pause button pauses")
 
@@ -140,6 +141,9 @@ func check_has_left() -> void:
 func frames_of_controls(game: GameScene) -> Array[int]:
 	var frames: Array[int] = []
 	for row: Dictionary in game.controls():
-		frames.append(Buttons.RIGHT if row.action == "move" else ButtonNames.to_frame([row.action]))
+		if row.action == "point":
+			frames.append(PointerFrames.at(360, 360))
+		else:
+			frames.append(Buttons.RIGHT if row.action == "move" else ButtonNames.to_frame([row.action]))
 		frames.append(0)
 	return frames

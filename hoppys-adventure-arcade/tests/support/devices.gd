@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [c563004b]
+# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [415fb146]
 
 ## A simulated keyboard, pads, mouse and touch screen. Their events go through `Input`, as a player's do.
 @tool
@@ -20,11 +20,16 @@ func pad_axis(axis: int, tilt: float, device: int = 0) -> void:
 
 ## Moves the pointer to a point of the 1280x720 screen, and clicks there.
 func click(point: Vector2) -> void:
-	var motion: InputEventMouseMotion = InputEventMouseMotion.new()
-	motion.position = point
-	self.deliver(motion)
+	self.deliver(self.motion_event(point))
 	self.deliver(self.click_event(point, true))
 	self.deliver(self.click_event(point, false))
+
+## Presses or releases the left button. The point is in the pixels that scenes are laid out in.
+func mouse_button(point: Vector2, is_down: bool) -> void:
+	self.send(self.click_event(self.in_window(point), is_down), self.click_event(self.in_window(point), false))
+
+func move_mouse(point: Vector2) -> void:
+	self.deliver(self.motion_event(self.in_window(point)))
 
 ## Turns the mouse's wheel by one notch, over a point of the 1280x720 screen.
 func wheel(point: Vector2, way: int) -> void:
@@ -88,6 +93,11 @@ func finger_event(index: int, point: Vector2, is_down: bool) -> InputEventScreen
 func in_window(point: Vector2) -> Vector2:
 	var window: Window = (Engine.get_main_loop() as SceneTree).root
 	return (point * window.get_final_transform().get_scale())
+
+func motion_event(point: Vector2) -> InputEventMouseMotion:
+	var event: InputEventMouseMotion = InputEventMouseMotion.new()
+	event.position = point
+	return event
 
 func click_event(point: Vector2, is_down: bool) -> InputEventMouseButton:
 	var event: InputEventMouseButton = InputEventMouseButton.new()

@@ -1,7 +1,9 @@
 import { ButtonNames } from '../button_names';
 import { FieldReader } from '../field_reader';
 import { type JsonPairs, JsonValue } from '../json_value';
+import { count_of, erase } from '../lists';
 import { range } from '../math';
+import { PointerFrames } from '../pointer_frames';
 import { Words } from '../words';
 import { InputTrack } from './input_track';
 import { Replay } from './replay';
@@ -78,11 +80,30 @@ export class InputsReader extends FieldReader {
       return 0;
     }
     const words = Words.split_up(held);
+    const pointer = this.take_pointer(words, place);
     const known = ButtonNames.all();
     for (const word of words) {
       if (known.includes(word)) continue;
       this.fail(place, `there is no button ${Words.quoted(word)}; use ${Words.choices(known)}`);
     }
-    return ButtonNames.to_frame(words);
+    return ButtonNames.to_frame(words) + pointer;
+  }
+
+  /** Removes `at X,Y` or `cancel` from the words, and returns its part of the frame. */
+  private take_pointer(words: string[], place: string): int {
+    if (count_of(words, 'at') + count_of(words, 'cancel') > 1) this.fail(place, 'can hold only one "at" or "cancel"');
+    if (words.includes('cancel')) {
+      erase(words, 'cancel');
+      return PointerFrames.CANCEL;
+    }
+    if (!words.includes('at')) return 0;
+    const point = words.splice(words.indexOf('at'), 3);
+    const x = Words.to_count(point[1] ?? '');
+    const y = Words.to_count(point[2] ?? '');
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= PointerFrames.SIDE_PX) {
+      const rule = `two whole numbers from 0 to ${PointerFrames.SIDE_PX - 1}, as in "at 640,360"`;
+      this.fail(place, `"at" needs ${rule}, but this is ${Words.quoted(point.join(' '))}`);
+    }
+    return PointerFrames.at(x, y);
   }
 }

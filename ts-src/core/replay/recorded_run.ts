@@ -1,6 +1,7 @@
 import { Bot } from '../bot';
 import { RunSetup } from '../run_setup';
 import { type GameEvent, Simulation } from '../simulation';
+import { PointerLog } from './pointer_log';
 import { Recorder } from './recorder';
 import { Replay } from './replay';
 import { ReplayPlayer } from './replay_player';
@@ -32,6 +33,7 @@ export class RecordedRun {
   /** The replay has failed a checkpoint, or has not ended as it was recorded. */
   has_diverged: boolean = false;
   private recorder: Recorder;
+  private pointer_log: PointerLog = new PointerLog();
   private followed: Replay | null = null;
   private next_checkpoint: int = 0;
   private last_tick: int = Replay.MAX_TICKS;
@@ -80,7 +82,9 @@ export class RecordedRun {
     } else if (could_resume) {
       this.recorder.hold_back(frames);
     }
-    return this.simulation.take_events();
+    const events = this.simulation.take_events();
+    this.pointer_log.add_to(events, frames, this.simulation.tick);
+    return events;
   }
 
   /** Describes the simulation as it stands, so take it before stepping on. */

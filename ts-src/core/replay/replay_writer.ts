@@ -1,5 +1,6 @@
 import { ButtonNames } from '../button_names';
 import { range } from '../math';
+import { PointerFrames } from '../pointer_frames';
 import { RunSetup } from '../run_setup';
 import { Words } from '../words';
 import { Checkpoint } from './checkpoint';
@@ -54,11 +55,18 @@ export class ReplayWriter {
     for (const index of range(track.frames.length)) {
       const frame = track.frames[index];
       if (!(frame in endings)) {
-        endings[frame] = `,${is_spaced ? ' ' : ''}"${ButtonNames.of_frame(frame).join(' ')}"]`;
+        endings[frame] = `,${is_spaced ? ' ' : ''}"${ReplayWriter.frame_text(frame)}"]`;
       }
       pairs.push('[' + String(track.lengths[index]) + endings[frame]);
     }
     return is_spaced ? ReplayWriter.list_text(pairs) : '[' + pairs.join(',') + ']';
+  }
+
+  private static frame_text(frame: int): string {
+    const words = ButtonNames.of_frame(frame);
+    if (PointerFrames.is_down(frame)) words.push(`at ${PointerFrames.x_of(frame)},${PointerFrames.y_of(frame)}`);
+    if (PointerFrames.is_cancel(frame)) words.push('cancel');
+    return words.join(' ');
   }
 
   private static checkpoint_text(checkpoint: Checkpoint): string {

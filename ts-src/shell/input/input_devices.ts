@@ -1,5 +1,6 @@
 import { ButtonNames } from '../../core/button_names';
 import { Buttons } from '../../core/buttons';
+import { PointerLatch } from '../../core/pointer_latch';
 import { Device } from './device';
 import { InputGlyphs } from './input_glyphs';
 import { Rumble } from './rumble';
@@ -27,6 +28,8 @@ export class InputDevices extends RunInput {
   is_under_menu: boolean = false;
   seating: Seating = new Seating();
   touch_stick: TouchStick = new TouchStick();
+  /** Fed by a `PointerReader`. It plays the same seat as the touch controls. */
+  pointer: PointerLatch = new PointerLatch();
   private has_focus: boolean = true;
 
   _ready(): void {
@@ -49,6 +52,7 @@ export class InputDevices extends RunInput {
     if (what === Node.NOTIFICATION_APPLICATION_FOCUS_OUT) this.has_focus = false;
     if (what !== Node.NOTIFICATION_APPLICATION_FOCUS_OUT && what !== Node.NOTIFICATION_APPLICATION_PAUSED) return;
     for (const seat of this.seating.seats) seat.release_all();
+    this.pointer.cancel();
     this.focus_lost.emit();
   }
 
@@ -68,12 +72,21 @@ export class InputDevices extends RunInput {
 
   next_frame(seat_index: int = 0): int {
     const seat = this.seating.seats[seat_index];
-    const stick_frame = seat === this.touch_seat() ? this.touch_stick.next_frame() : 0;
+    const is_touch_seat = seat === this.touch_seat();
+    const stick_frame = is_touch_seat ? this.touch_stick.next_frame() : 0;
     if (stick_frame !== 0) this.note_touch();
-    if (!this.is_muted && !this.is_under_menu) return seat.latch.next_frame() | stick_frame;
+    const is_heard = !this.is_muted && !this.is_under_menu;
+    if (!is_heard) this.pointer.cancel();
+    const pointer_frame = is_touch_seat && this.is_pointing ? this.pointer.next_frame() : 0;
+    if (is_heard) return seat.latch.next_frame() | stick_frame | pointer_frame;
     seat.latch.forget_presses();
     seat.latch.next_frame();
-    return 0;
+    return pointer_frame;
+  }
+
+  /** Whether a tap would reach a person's seat just now. */
+  can_point(): boolean {
+    return this.is_live() && this.touch_seat() !== null;
   }
 
   /** The button that a finger is now on, or 0 when it is on none. */
@@ -94,8 +107,9 @@ export class InputDevices extends RunInput {
     return has_own_seat || InputGlyphs.device === InputGlyphs.TOUCH;
   }
 
-  /** Drops the presses that no tick has seen yet. */
+  /** Drops the presses that no tick has seen yet, and cancels a drag. */
   forget_presses(): void {
+    this.pointer.cancel();
     this.touch_stick.forget_presses();
     for (const seat of this.seating.seats) seat.latch.forget_presses();
   }

@@ -1,3 +1,5 @@
+import { type ControlRow } from './control_row';
+
 /** Which device was used last, and what an action's key or button is called on it. */
 export class InputGlyphs {
   static readonly KEYBOARD: string = 'keyboard';
@@ -5,6 +7,8 @@ export class InputGlyphs {
   static readonly TOUCH: string = 'touch';
   /** Not an action of its own: the four directions together. */
   static readonly MOVE: string = 'move';
+  /** Nor is this: taps and drags, by mouse or finger. */
+  static readonly POINT: string = 'point';
   static readonly MOVE_ACTIONS: string[] = ['up', 'left', 'down', 'right'];
   /** Each maker's names for Godot's pad buttons 0 to 10. */
   private static readonly XBOX: string = 'A,B,X,Y,View,Guide,Start,LS,RS,LB,RB';
@@ -16,6 +20,7 @@ export class InputGlyphs {
   static readonly PHONE_KEYS: Key[] = [Key.KEY_BACK, Key.KEY_VOLUMEUP, Key.KEY_VOLUMEDOWN];
   private static readonly TOUCH_LABELS: Record<string, string> = {
     move: 'Stick',
+    point: 'Tap',
     attack: 'Hit',
     jump: 'Jump',
     pickup: 'Use',
@@ -38,6 +43,20 @@ export class InputGlyphs {
   static seen_labels: Dictionary<int, int> = {};
   /** By action, what the game on the screen writes on its touch buttons. */
   static touch_captions: Record<string, string> = {};
+
+  /** Names a game's touch controls. In a game that points, a control with no touch button has no name. */
+  static caption_touch(rows: ControlRow[]): void {
+    const is_pointing = InputGlyphs.has_pointer(rows);
+    for (const row of rows) {
+      if (row.icon !== '') InputGlyphs.touch_captions[row.action] = row.touch_caption ?? row.caption;
+      else if (is_pointing && row.action !== InputGlyphs.POINT) InputGlyphs.touch_captions[row.action] = '';
+    }
+  }
+
+  static has_pointer(rows: ControlRow[]): boolean {
+    for (const row of rows) if (row.action === InputGlyphs.POINT) return true;
+    return false;
+  }
 
   static note(event: InputEvent): void {
     if (event instanceof InputEventScreenTouch) {
@@ -67,7 +86,7 @@ export class InputGlyphs {
 
   /** The first binding on any device. A pad's buttons are called what the maker of `pad_name` calls them. */
   static label_on(device: string, action: string, pad_name: string): string {
-    if (device === InputGlyphs.PAD && action !== InputGlyphs.MOVE) {
+    if (device === InputGlyphs.PAD && action !== InputGlyphs.MOVE && action !== InputGlyphs.POINT) {
       for (const event of InputMap.action_get_events(action)) {
         if (event instanceof InputEventJoypadButton) return InputGlyphs.pad_button_name(event.button_index, pad_name);
         if (InputGlyphs.is_from_pad(event)) return InputGlyphs.name_of(event);
@@ -81,6 +100,7 @@ export class InputGlyphs {
   static labels_on(device: string, action: string): string[] {
     if (device === InputGlyphs.TOUCH) return [InputGlyphs.touch_label(action)];
     if (action === InputGlyphs.MOVE) return InputGlyphs.move_labels(device);
+    if (action === InputGlyphs.POINT) return device === InputGlyphs.PAD ? [] : [TranslationServer.translate('Mouse')];
     const labels: string[] = [];
     for (const event of InputMap.action_get_events(action)) {
       if (InputGlyphs.is_from_pad(event) === (device === InputGlyphs.PAD)) labels.push(InputGlyphs.name_of(event));

@@ -1,6 +1,6 @@
 import { RunInput } from './run_input';
 
-/** Hides the mouse pointer when another device is used, or when it rests over a run. Using the mouse brings it back. */
+/** Hides the mouse pointer when another device is used, or when it rests over a game that does not use it. */
 export class PointerHider extends Node {
   private static readonly REST_SECONDS: float = 3.0;
 
@@ -13,7 +13,8 @@ export class PointerHider extends Node {
 
   _process(delta: float): void {
     const devices = RunInput.current;
-    this.rested_seconds = devices !== null && devices.is_live() ? this.rested_seconds + delta : 0.0;
+    const is_unwanted = devices !== null && devices.is_live() && !devices.is_pointing;
+    this.rested_seconds = is_unwanted ? this.rested_seconds + delta : 0.0;
     if (this.rested_seconds >= PointerHider.REST_SECONDS) this.set_hidden(true);
   }
 

@@ -3,6 +3,9 @@ export abstract class RunInput extends Node {
   /** That of the run on the screen. */
   static current: RunInput | null = null;
 
+  /** Whether the game takes taps and drags. */
+  is_pointing: boolean = false;
+
   /** Whether presses reach the game, and not a menu. */
   abstract is_live(): boolean;
 

@@ -27,6 +27,14 @@ export class ScreenMetrics {
     return gd.ops.mul(gd.ops.sub(window.get_visible_rect().size, ScreenMetrics.PICTURE), 0.5);
   }
 
+  /** From a picture's pixels to the window's. The picture is centred, and as large as fits. No camera affects this. */
+  static placement(window: Window, picture: Vector2): Transform2D {
+    const room = window.get_visible_rect().size;
+    const zoom = Math.min(room.x / picture.x, room.y / picture.y);
+    const corner = gd.ops.mul(gd.ops.sub(room, gd.ops.mul(picture, zoom)), 0.5);
+    return Transform2D(0.0, Vector2(zoom, zoom), 0.0, corner);
+  }
+
   private static shrink(window: Window): float {
     return window.get_visible_rect().size.y / window.size.y;
   }

@@ -8,10 +8,12 @@ import { RunKind } from '../../core/saves/run_kind';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { type ControlRow } from '../input/control_row';
 import { InputGlyphs } from '../input/input_glyphs';
+import { PointerReader } from '../input/pointer_reader';
 import { type ResultPage, ResultScreen } from '../menus/result_screen';
 import { Navigator } from '../navigator';
 import { ProgressStore } from '../saves/progress_store';
 import { RunKinds } from '../saves/run_kinds';
+import { ScreenMetrics } from '../screen/screen_metrics';
 import { PauseMenu } from './pause_menu';
 import { PlaySession } from './play_session';
 import { PortraitScreen } from './portrait_screen';
@@ -87,14 +89,13 @@ export abstract class GameScene extends Node2D {
 
   _ready(): void {
     const controls = this.controls();
-    for (const row of controls) {
-      if (row.action !== InputGlyphs.MOVE) InputGlyphs.touch_captions[row.action] = row.touch_caption ?? row.caption;
-    }
+    InputGlyphs.caption_touch(controls);
     this.touch.layout.choose(controls);
     this.pause_menu.card.choose(controls);
     this.results.retry_pressed.connect(this.restart);
     this.results.leave_pressed.connect(this.leave);
-    this.stand_upright_if_portrait();
+    if (this.is_portrait()) this.stand_upright();
+    if (InputGlyphs.has_pointer(controls)) this.add_child(new PointerReader(this.session.devices, this.picture_size()));
     this.prepare();
     this.begin(Navigator.take_options(this.route));
   }
@@ -141,6 +142,11 @@ export abstract class GameScene extends Node2D {
     return this.session.counts_for_records(this.session.options);
   }
 
+  /** The size of the picture, in whose pixels the rules get a tap. */
+  picture_size(): Vector2 {
+    return this.is_portrait() ? Vector2(PortraitScreen.PICTURE) : ScreenMetrics.PICTURE;
+  }
+
   is_best_score(): boolean {
     return this.is_earning() && this.simulation!.total_score() > this.best_score;
   }
@@ -170,9 +176,11 @@ export abstract class GameScene extends Node2D {
     this.figures = record.figures;
   }
 
-  private stand_upright_if_portrait(): void {
-    const manifest = this.session.manifest_of(this.route);
-    if (manifest === null || !manifest.is_portrait) return;
+  private is_portrait(): boolean {
+    return this.session.manifest_of(this.route)?.is_portrait ?? false;
+  }
+
+  private stand_upright(): void {
     const bezel: Node2D = this.get_node('Bezel/Middle/Cabinet') as Node2D;
     const columns: BoxContainer = this.pause_menu.find_child('Columns') as BoxContainer;
     this.add_child(new PortraitScreen(bezel, columns));

@@ -81,6 +81,7 @@ export class PlaySession extends Node {
     const manifest = this.manifest_of(options.setup.mode);
     const has_drop_in = manifest !== null && manifest.allows_drop_in && !options.is_hands_free();
     this.seating.drop_in_seats = manifest !== null && has_drop_in ? manifest.most_players() : 0;
+    this.devices.pointer.cancel();
     this.seating.open(options.setup.players, bots);
     if (options.replay !== null) run.play_back(options.replay);
     this.options = options;

@@ -43,10 +43,9 @@ export class PortraitScreen extends Node {
     if (is_upright) canvas = Overlay.current === null ? PortraitScreen.PICTURE : PortraitScreen.OVERLAY_CANVAS;
     window.content_scale_size = canvas;
     if (this.pause_columns.vertical !== is_upright) this.pause_columns.vertical = is_upright;
-    const room = window.get_visible_rect().size;
-    const zoom = Math.min(room.x / PortraitScreen.PICTURE.x, room.y / PortraitScreen.PICTURE.y);
-    this.bezel.scale = Vector2(zoom, zoom);
+    const zoom = ScreenMetrics.placement(window, Vector2(PortraitScreen.PICTURE)).get_scale();
+    this.bezel.scale = zoom;
     const camera = window.get_camera_2d();
-    if (camera !== null) camera.zoom = Vector2(zoom, zoom);
+    if (camera !== null) camera.zoom = zoom;
   }
 }

@@ -40,6 +40,9 @@ export class TouchControls extends CanvasLayer {
       if (event.is_pressed()) this.touch_down(event.index, event.position);
     } else if (event instanceof InputEventScreenDrag) {
       this.slide(event.index, event.position);
+    } else if (event instanceof InputEventMouseButton && this.is_click_on_pause(event)) {
+      this.get_viewport().set_input_as_handled();
+      this.pause_pressed.emit();
     }
   }
 
@@ -47,11 +50,13 @@ export class TouchControls extends CanvasLayer {
   show_state(is_playing: boolean): void {
     this.is_listening = is_playing;
     const was_visible = this.visible;
-    this.visible = is_playing && this.devices().is_touch_in_use();
+    const is_touch = this.devices().is_touch_in_use();
+    // A game that is played with the mouse alone needs Pause too.
+    this.visible = is_playing && (is_touch || (this.layout.is_pointing && InputGlyphs.device !== InputGlyphs.PAD));
     if (!is_playing || (was_visible && !this.visible)) this.lift_all();
     if (!this.visible) return;
     // During a bot's run or a replay, only Pause is shown.
-    this.layout.thumbs.visible = !(this.session as PlaySession).is_hands_free();
+    this.layout.thumbs.visible = is_touch && !(this.session as PlaySession).is_hands_free();
     if (!was_visible) this.layout.arrange();
     this.layout.show_stick(this.devices().touch_stick);
     const pressed_actions = this.fingers.values();
@@ -67,9 +72,19 @@ export class TouchControls extends CanvasLayer {
     if (!this.visible) this.layout.arrange();
     // The first touch only brings the controls up: nobody aimed it at a button.
     const action: string = this.visible ? this.layout.action_at(point) : '';
+    if (this.layout.is_pointing) {
+      if (action === '') return;
+      this.get_viewport().set_input_as_handled();
+    }
     if (action === 'pause') this.pause_pressed.emit();
     else if (action !== '' || !this.layout.is_stick_side(point)) this.press(finger, action);
     else this.grab_stick(finger, point);
+  }
+
+  private is_click_on_pause(event: InputEventMouseButton): boolean {
+    if (!this.layout.is_pointing || event.device === InputEvent.DEVICE_ID_EMULATION) return false;
+    const is_click = event.pressed && event.button_index === MouseButton.MOUSE_BUTTON_LEFT;
+    return is_click && this.layout.action_at(event.position) === 'pause';
   }
 
   private slide(finger: int, point: Vector2): void {

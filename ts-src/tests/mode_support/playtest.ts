@@ -1,7 +1,7 @@
 import { ModeRun } from './run';
 import { ModeSuite } from './suite';
 
-/** The expert bot plays a game's real scene, and each of its input frames is sent as key events. */
+/** The expert bot plays a game's real scene, and each of its input frames is sent as key or mouse events. */
 export abstract class ModePlaytest extends ModeSuite {
   private static readonly SPY_PATH: string = 'res://tests/support/load_spy.gd';
   /** An engine frame runs this often, so that per-frame code is also exercised throughout the run. */

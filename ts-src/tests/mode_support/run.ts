@@ -1,17 +1,20 @@
 import { Bot } from '../../core/bot';
+import { Gestures } from '../../core/gestures';
 import { RunSetup } from '../../core/run_setup';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { GameScene } from '../../shell/session/game_scene';
 import { BrawlTestHands } from '../brawl_support/hands';
+import { TestPointer } from '../support/pointer';
 
-/** A run that a case steps by hand: the rules alone, or the game's scene with input sent as key or pad events. */
+/** A run that a case steps by hand: the rules alone, or the game's scene with input sent as real events. */
 export class ModeRun {
   setup: RunSetup;
   simulation: Simulation;
   events: GameEvent[] = [];
-  /** Both null for the rules alone. */
+  /** All null for the rules alone. */
   game: GameScene | null = null;
   hands: BrawlTestHands | null = null;
+  pointer: TestPointer | null = null;
 
   constructor(setup: RunSetup, simulation: Simulation) {
     this.setup = setup;
@@ -22,6 +25,7 @@ export class ModeRun {
   step(frame: int): void {
     if (this.game !== null && this.hands !== null) {
       this.hands.hold(frame);
+      this.pointer?.hold(frame);
       this.events.push(...this.game.step());
       this.simulation = this.game.simulation!;
       return;
@@ -34,6 +38,24 @@ export class ModeRun {
 
   hold(ticks: int, frame: int = 0): void {
     for (const _tick of range(ticks)) this.step(frame);
+  }
+
+  /** In the picture's pixels, as is `drag`. */
+  tap(x: int, y: int): void {
+    const gestures = new Gestures();
+    gestures.tap(x, y);
+    this.perform(gestures);
+  }
+
+  drag(from_x: int, from_y: int, to_x: int, to_y: int): void {
+    const gestures = new Gestures();
+    gestures.drag(from_x, from_y, to_x, to_y);
+    this.perform(gestures);
+  }
+
+  /** From now on the scene is pointed at with a finger, and not the mouse. */
+  use_touch(): void {
+    this.pointer!.is_finger = true;
   }
 
   /** Stops early when the run ends. */
@@ -50,5 +72,9 @@ export class ModeRun {
 
   count(event_type: string): int {
     return this.events.filter((event: GameEvent): boolean => event.type === event_type).length;
+  }
+
+  private perform(gestures: Gestures): void {
+    while (!gestures.is_idle()) this.step(gestures.next_frame());
   }
 }

@@ -7,6 +7,7 @@ import { InputGlyphs } from '../../shell/input/input_glyphs';
 import { Navigator } from '../../shell/navigator';
 import { GameScene } from '../../shell/session/game_scene';
 import { BrawlTestHands } from '../brawl_support/hands';
+import { TestPointer } from '../support/pointer';
 import { TestSuite } from '../support/suite';
 import { ModeRun } from './run';
 
@@ -61,6 +62,7 @@ export abstract class ModeSuite extends TestSuite {
     const run = new ModeRun(setup, game.simulation!);
     run.game = game;
     run.hands = new BrawlTestHands(this.devices);
+    if (game.session.devices.is_pointing) run.pointer = new TestPointer(this.devices, game.picture_size());
     return run;
   }
 

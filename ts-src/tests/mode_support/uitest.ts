@@ -1,5 +1,6 @@
 import { ButtonNames } from '../../core/button_names';
 import { Buttons } from '../../core/buttons';
+import { PointerFrames } from '../../core/pointer_frames';
 import { ResultScreen } from '../../shell/menus/result_screen';
 import { Navigator } from '../../shell/navigator';
 import { GameScene } from '../../shell/session/game_scene';
@@ -66,6 +67,7 @@ export abstract class ModeUitest extends ModeSuite {
       for (const action of actions) thumbs.press(action, false);
       this.equal(run.simulation.state_hash(), twin.simulation.state_hash(), `the state after frame ${frame}`);
     }
+    this.equal(run.count('pointer'), 0, 'the touches that reached the rules as a pointer');
     thumbs.tap('pause');
     this.check(this.paused, 'the pause button pauses');
   }
@@ -156,7 +158,8 @@ export abstract class ModeUitest extends ModeSuite {
   private frames_of_controls(game: GameScene): int[] {
     const frames: int[] = [];
     for (const row of game.controls()) {
-      frames.push(row.action === 'move' ? Buttons.RIGHT : ButtonNames.to_frame([row.action]));
+      if (row.action === 'point') frames.push(PointerFrames.at(360, 360));
+      else frames.push(row.action === 'move' ? Buttons.RIGHT : ButtonNames.to_frame([row.action]));
       frames.push(0);
     }
     return frames;

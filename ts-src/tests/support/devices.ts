@@ -18,11 +18,18 @@ export class TestDevices {
 
   /** Moves the pointer to a point of the 1280x720 screen, and clicks there. */
   click(point: Vector2): void {
-    const motion: InputEventMouseMotion = new InputEventMouseMotion();
-    motion.position = point;
-    this.deliver(motion);
+    this.deliver(this.motion_event(point));
     this.deliver(this.click_event(point, true));
     this.deliver(this.click_event(point, false));
+  }
+
+  /** Presses or releases the left button. The point is in the pixels that scenes are laid out in. */
+  mouse_button(point: Vector2, is_down: boolean): void {
+    this.send(this.click_event(this.in_window(point), is_down), this.click_event(this.in_window(point), false));
+  }
+
+  move_mouse(point: Vector2): void {
+    this.deliver(this.motion_event(this.in_window(point)));
   }
 
   /** Turns the mouse's wheel by one notch, over a point of the 1280x720 screen. */
@@ -97,6 +104,12 @@ export class TestDevices {
   private in_window(point: Vector2): Vector2 {
     const window = (Engine.get_main_loop() as SceneTree).root;
     return gd.ops.mul(point, window.get_final_transform().get_scale());
+  }
+
+  private motion_event(point: Vector2): InputEventMouseMotion {
+    const event: InputEventMouseMotion = new InputEventMouseMotion();
+    event.position = point;
+    return event;
   }
 
   private click_event(point: Vector2, is_down: boolean): InputEventMouseButton {

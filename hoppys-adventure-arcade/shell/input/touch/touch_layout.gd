@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/touch/touch_layout.ts. Edit that file, not this one. [0f501d2d]
+# Generated from ts-src/shell/input/touch/touch_layout.ts. Edit that file, not this one. [7ef7a5c6]
 
 ## Places and draws the touch controls within its own rectangle, at the size and for the hand that the settings ask.
 extends Control
@@ -10,6 +10,8 @@ const ICONS_FOLDER: String = "res://Assets/shell/touch"
 
 var buttons: Array[TouchButton] = []
 var has_stick: bool = true
+## The screen between the buttons is the game's to tap.
+var is_pointing: bool = false
 var opacity: float = 1.0
 @onready
 var thumbs: Control = self.get_node("%Thumbs")
@@ -36,11 +38,12 @@ func _ready() -> void:
 
 ## Gives a game's buttons the scene's places, in order, and removes the rest. Without `move` there is no stick.
 func choose(rows: Array[Dictionary]) -> void:
-	var pressed: Array[Dictionary] = rows.filter(func(row: Dictionary) -> bool: return row.action != InputGlyphs.MOVE)
+	var pressed: Array[Dictionary] = rows.filter(func(row: Dictionary) -> bool: return row.action != InputGlyphs.MOVE and row.icon != "")
 	var places: Array[Node] = cluster.get_children()
 	if pressed.size() > places.size():
 		push_error("The touch controls have room for " + str(places.size()) + " buttons.")
-	has_stick = pressed.size() < rows.size()
+	is_pointing = InputGlyphs.has_pointer(rows)
+	has_stick = not is_pointing and rows.any(func(row: Dictionary) -> bool: return row.action == InputGlyphs.MOVE)
 	ring.visible = has_stick
 	for index: int in range(places.size()):
 		var button: TouchButton = places[index]
@@ -105,7 +108,7 @@ func show_stick(stick: TouchStick) -> void:
 
 ## With no stick and one button or two, each thumb has a whole half of the screen.
 func is_split() -> bool:
-	return not has_stick and cluster.get_child_count() <= 2
+	return not has_stick and not is_pointing and cluster.get_child_count() <= 2
 
 func is_far_side(point: Vector2) -> bool:
 	return (point.x - self.get_global_rect().get_center().x) * side < 0.0

@@ -13,6 +13,8 @@ export class TouchLayout extends Control {
 
   buttons: TouchButton[] = [];
   has_stick: boolean = true;
+  /** The screen between the buttons is the game's to tap. */
+  is_pointing: boolean = false;
   opacity: float = 1.0;
   @onready thumbs: Control = this.get_node('%Thumbs') as Control;
   @onready ring: Node2D = this.get_node('%Ring') as Node2D;
@@ -33,10 +35,11 @@ export class TouchLayout extends Control {
 
   /** Gives a game's buttons the scene's places, in order, and removes the rest. Without `move` there is no stick. */
   choose(rows: ControlRow[]): void {
-    const pressed = rows.filter((row: ControlRow): boolean => row.action !== InputGlyphs.MOVE);
+    const pressed = rows.filter((row: ControlRow): boolean => row.action !== InputGlyphs.MOVE && row.icon !== '');
     const places = this.cluster.get_children();
     if (pressed.length > places.length) push_error(`The touch controls have room for ${places.length} buttons.`);
-    this.has_stick = pressed.length < rows.length;
+    this.is_pointing = InputGlyphs.has_pointer(rows);
+    this.has_stick = !this.is_pointing && rows.some((row: ControlRow): boolean => row.action === InputGlyphs.MOVE);
     this.ring.visible = this.has_stick;
     for (const index of range(places.length)) {
       const button: TouchButton = places[index] as TouchButton;
@@ -110,7 +113,7 @@ export class TouchLayout extends Control {
 
   /** With no stick and one button or two, each thumb has a whole half of the screen. */
   private is_split(): boolean {
-    return !this.has_stick && this.cluster.get_child_count() <= 2;
+    return !this.has_stick && !this.is_pointing && this.cluster.get_child_count() <= 2;
   }
 
   private is_far_side(point: Vector2): boolean {

@@ -8,6 +8,7 @@ import { StarterBots } from './bot/bots';
 import { type StarterEvent } from './rules/events';
 import { StarterWorld } from './rules/world';
 import { StarterHud } from './view/hud';
+import { StarterSounds } from './view/sounds';
 import { StarterStage } from './view/stage';
 
 /** Joins the rules to the view. `GameScene` brings input, touch, pause, results, saves and replays. */
@@ -16,8 +17,7 @@ export class StarterGame extends GameScene {
 
   @onready stage: StarterStage = this.get_node('%Stage') as StarterStage;
   @onready hud: StarterHud = this.get_node('%Hud') as StarterHud;
-  /** Holds a player for each type of event that has a sound, named for that type. */
-  @onready private sounds: Node = this.get_node('%Sounds') as Node;
+  @onready private sounds: StarterSounds = this.get_node('%Sounds') as StarterSounds;
 
   controls(): ControlRow[] {
     return [
@@ -40,8 +40,7 @@ export class StarterGame extends GameScene {
 
   show_event(event: GameEvent): void {
     this.stage.show_event(event as StarterEvent);
-    const sound = this.sounds.find_child(event.type);
-    if (sound instanceof AudioStreamPlayer) sound.play();
+    this.sounds.play_for(event);
     if (event.type === 'catch') this.hud.pop = 1.0;
     if (event.type === 'hurt') {
       this.hud.flash = 1.0;

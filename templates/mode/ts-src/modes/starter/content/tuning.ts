@@ -3,9 +3,9 @@ export class StarterTuning {
   /** Raise this whenever the same inputs would play out differently, so that an old replay is reported as old. */
   static readonly RULES_VERSION: int = 1;
 
-  static readonly WIDTH: float = 1280.0;
-  static readonly HEIGHT: float = 720.0;
-  static readonly GROUND_Y: float = 630.0;
+  static readonly WIDTH: float = 1280.0; // portrait: 720.0
+  static readonly HEIGHT: float = 720.0; // portrait: 1280.0
+  static readonly GROUND_Y: float = 630.0; // portrait: 1040.0
   /** Nothing comes nearer than this to either side. */
   static readonly MARGIN_PX: float = 60.0;
 

@@ -1,5 +1,4 @@
 import { Saves } from '../../../shell/saves/saves';
-import { Particles } from '../../../stagecraft/particles';
 import { Popups } from '../../../stagecraft/popups';
 import { ShakeCamera } from '../../../stagecraft/shake_camera';
 import { StarterPalette } from '../content/palette';
@@ -8,23 +7,16 @@ import { type StarterEvent } from '../rules/events';
 import { StarterWorld } from '../rules/world';
 import { StarterBackdrop } from './backdrop';
 import { StarterHeroView } from './hero_view';
+import { StarterSparks } from './sparks';
 import { StarterThingView } from './thing_view';
 
 /** The play layer over its scenery. It draws state and shows events, and owns no rule. */
 export class StarterStage extends Node2D {
-  private static readonly SPARKS: int = 18;
-  private static readonly SPARK_TICKS: int = 27;
-  private static readonly SPARK_GRAVITY: float = 0.27;
-  /** Each is the range of a random number. Angles are in radians from straight up, and speeds in pixels a tick. */
-  private static readonly SPARK_SIZE: Vector2 = Vector2(5.0, 11.0);
-  private static readonly SPARK_ANGLE: Vector2 = Vector2(-1.9, 1.9);
-  private static readonly SPARK_SPEED: Vector2 = Vector2(3.3, 7.0);
-
   @onready hero: StarterHeroView = this.get_node('%Hero') as StarterHeroView;
   @onready camera: ShakeCamera = this.get_node('%Camera') as ShakeCamera;
   @onready private scenery: Node = this.get_node('%Scenery') as Node;
   @onready private things: Node = this.get_node('%Things') as Node;
-  @onready private sparks: Particles = this.get_node('%Sparks') as Particles;
+  @onready private sparks: StarterSparks = this.get_node('%Sparks') as StarterSparks;
   @onready private popups: Popups = this.get_node('%Popups') as Popups;
 
   reset(world: StarterWorld): void {
@@ -46,16 +38,16 @@ export class StarterStage extends Node2D {
         break;
       case 'catch':
         this.hero.squash = 0.18;
-        this.burst(event, Color(StarterPalette.PRIZE));
+        this.sparks.burst(Vector2(event.x, event.y), Color(StarterPalette.PRIZE));
         this.popups.say(`+${event.amount}`, Vector2(event.x, event.y - 56.0), Color(StarterPalette.PRIZE));
         break;
       case 'miss':
-        this.burst(event, Color(Color(StarterPalette.HORIZON), 0.6));
+        this.sparks.burst(Vector2(event.x, event.y), Color(Color(StarterPalette.HORIZON), 0.6));
         break;
       case 'hurt':
         this.hero.squash = 0.4;
         this.camera.jolt(1.0, Saves.settings.share('shake'));
-        this.burst(event, Color(StarterPalette.HAZARD));
+        this.sparks.burst(Vector2(event.x, event.y), Color(StarterPalette.HAZARD));
         break;
     }
   }
@@ -69,17 +61,5 @@ export class StarterStage extends Node2D {
     this.sparks.advance();
     this.popups.advance();
     this.camera.advance(world.tick);
-  }
-
-  private burst(event: StarterEvent, colour: Color): void {
-    for (const _spark of range(StarterStage.SPARKS)) {
-      const spark = this.sparks.emit('spark', Vector2(event.x, event.y), this.sparks.roll(StarterStage.SPARK_SIZE));
-      spark.rotation = this.sparks.roll(StarterStage.SPARK_ANGLE);
-      spark.velocity = Vector2(0.0, -this.sparks.roll(StarterStage.SPARK_SPEED)).rotated(spark.rotation);
-      spark.gravity = StarterStage.SPARK_GRAVITY;
-      spark.tint = colour;
-      spark.life_ticks = StarterStage.SPARK_TICKS;
-      spark.fade_ticks = Math.floor(StarterStage.SPARK_TICKS / 2);
-    }
   }
 }
