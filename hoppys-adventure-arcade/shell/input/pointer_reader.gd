@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/pointer_reader.ts. Edit that file, not this one. [4200aaee]
+# Generated from ts-src/shell/input/pointer_reader.ts. Edit that file, not this one. [05de3215]
 
 ## Follows the mouse's left button, or one finger, for a game that is played by pointing.
 extends Node
@@ -12,6 +12,8 @@ var devices: InputDevices
 ## The size of the game's picture.
 var picture: Vector2
 var followed: int = PointerReader.NOTHING
+## A finger arrives first as a mouse, which can close a menu, and then as a touch, which must not reach the game.
+var is_finger_on_menu: bool = false
 
 func _init(devices: InputDevices, picture: Vector2) -> void:
 	self.devices = devices
@@ -28,7 +30,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	if source == PointerReader.NOTHING or not event.is_pressed() or not devices.can_point():
 		return
 	var point: Vector2 = self.point_of(event)
-	if not Rect2(Vector2.ZERO, picture).has_point(point):
+	if is_finger_on_menu or not Rect2(Vector2.ZERO, picture).has_point(point):
 		return
 	if devices.pointer.is_held() and source != followed:
 		return
@@ -37,6 +39,9 @@ func _unhandled_input(event: InputEvent) -> void:
 
 ## The rest of a press counts wherever it goes.
 func _input(event: InputEvent) -> void:
+	if event is InputEventMouseButton:
+		var is_finger: bool = (event as InputEventMouseButton).device == InputEvent.DEVICE_ID_EMULATION
+		is_finger_on_menu = is_finger and (event as InputEventMouseButton).pressed and not devices.can_point()
 	var pointer: PointerLatch = devices.pointer
 	if not pointer.is_held() or event.is_pressed() or PointerReader.source_of(event) != followed:
 		return

@@ -11,6 +11,8 @@ export class PointerReader extends Node {
   /** The size of the game's picture. */
   private picture: Vector2;
   private followed: int = PointerReader.NOTHING;
+  /** A finger arrives first as a mouse, which can close a menu, and then as a touch, which must not reach the game. */
+  private is_finger_on_menu: boolean = false;
 
   constructor(devices: InputDevices, picture: Vector2) {
     super();
@@ -29,7 +31,7 @@ export class PointerReader extends Node {
     const source = PointerReader.source_of(event);
     if (source === PointerReader.NOTHING || !event.is_pressed() || !this.devices.can_point()) return;
     const point = this.point_of(event);
-    if (!Rect2(Vector2.ZERO, this.picture).has_point(point)) return;
+    if (this.is_finger_on_menu || !Rect2(Vector2.ZERO, this.picture).has_point(point)) return;
     if (this.devices.pointer.is_held() && source !== this.followed) return;
     this.followed = source;
     this.devices.pointer.press(Math.floor(point.x), Math.floor(point.y));
@@ -37,6 +39,10 @@ export class PointerReader extends Node {
 
   /** The rest of a press counts wherever it goes. */
   _input(event: InputEvent): void {
+    if (event instanceof InputEventMouseButton) {
+      const is_finger = event.device === InputEvent.DEVICE_ID_EMULATION;
+      this.is_finger_on_menu = is_finger && event.pressed && !this.devices.can_point();
+    }
     const pointer = this.devices.pointer;
     if (!pointer.is_held() || event.is_pressed() || PointerReader.source_of(event) !== this.followed) return;
     const point = this.point_of(event).clamp(Vector2.ZERO, gd.ops.sub(this.picture, Vector2.ONE));
