@@ -1,4 +1,4 @@
-# Generated from ts-src/stagecraft/art_loader.ts. Edit that file, not this one. [f64abea2]
+# Generated from ts-src/stagecraft/art_loader.ts. Edit that file, not this one. [24562c6e]
 
 ## Holds a changing set of sheets and pictures, and loads the missing ones on another thread. It loads one at a time, so
 ## that a frame uploads at most one texture. Where there are no threads, each `poll` loads one itself.
@@ -16,6 +16,8 @@ const BAKED_FOLDER: String = "Assets/"
 var held: Dictionary = {}
 ## The path that is being loaded; empty for none.
 var loading: String = ""
+## Files under `Assets/` that were made by hand, and so may hold any kind of resource.
+var unbaked: Array[String] = []
 var wanted: Array[String] = []
 var queue: Array[String] = []
 var thread: Thread = Thread.new()
@@ -42,7 +44,8 @@ func poll() -> void:
 	if OS.has_feature("threads"):
 		loading = path
 		media = Media.new()
-		thread.start(func() -> void: ArtLoader.load_ahead(path, media), Thread.PRIORITY_LOW)
+		var is_baked: bool = path.trim_prefix("res://").begins_with(ArtLoader.BAKED_FOLDER) and not unbaked.has(path)
+		thread.start(func() -> void: ArtLoader.load_ahead(path, is_baked, media), Thread.PRIORITY_LOW)
 	else:
 		self.fetch(path)
 
@@ -76,13 +79,13 @@ func clear() -> void:
 	self.await_load()
 
 ## Of a resource that is not baked, only the `Media` can be loaded here. The main thread loads the rest.
-static func load_ahead(path: String, media: Media) -> void:
-	if path.trim_prefix("res://").begins_with(ArtLoader.BAKED_FOLDER):
+static func load_ahead(path: String, is_baked: bool, media: Media) -> void:
+	if is_baked:
 		media.load_whole(path)
 	else:
 		media.load_for(path)
 
 func hold(path: String, resource: Resource) -> void:
-	if resource is SpriteFrames:
+	if resource is SpriteFrames and not unbaked.has(path):
 		Sheets.clips_of(resource)
 	held.set(path, resource)

@@ -1,4 +1,4 @@
-# Generated from ts-src/stagecraft/sheet_sprite.ts. Edit that file, not this one. [f887d209]
+# Generated from ts-src/stagecraft/sheet_sprite.ts. Edit that file, not this one. [b07bca39]
 
 ## Shows one frame of a sheet, standing on its pivot, at the scale that it has in its scene. It never plays by itself.
 ## It looks a clip up only when the clip changes, and writes a property only when the value changes.
@@ -24,6 +24,8 @@ var follower: SheetSprite = null
 var base_scale: Vector2 = scale
 var clips: Dictionary = {}
 var sheet_height: float = 0.0
+## Makes up for a sheet whose `scale` is not the usual one.
+var sheet_zoom: float = 1.0
 var mirror: float = 1.0
 var shown_frame: int = -1
 var frames_per_tick: float = 0.0
@@ -105,9 +107,11 @@ func anchor(name: String) -> Vector2:
 func read_sheet(sheet: SpriteFrames) -> void:
 	clips = Sheets.clips_of(sheet)
 	sheet_height = Sheets.height_of(sheet)
+	sheet_zoom = Sheets.BAKED_SCALE / Sheets.scale_of(sheet)
 	centered = false
 	offset = Sheets.corner_of(sheet)
 	clip = ""
+	self.update_scale()
 
 func change_clip(name: String, facing: int) -> void:
 	for sheet: SpriteFrames in sheets:
@@ -122,7 +126,8 @@ func change_clip(name: String, facing: int) -> void:
 	self.shown = shown
 	shown_frame = -1
 	frames_played = SheetSprite.NOT_PLAYING
-	frames_per_tick = shown.frames_per_tick
+	# A clip whose frames differ in length can change frame on any tick.
+	frames_per_tick = 1.0 if not shown.frame_ends.is_empty() else shown.frames_per_tick
 	animation = shown.name
 	mirror = float(facing) if shown == clip else 1.0
 	self.update_scale()
@@ -135,6 +140,7 @@ func change_frame(frame: int) -> void:
 		follower.show_frame(clip, frame, facing)
 
 func update_scale() -> void:
-	var scale: Vector2 = Vector2(base_scale.x * stretch.x * mirror, base_scale.y * stretch.y)
+	var size: Vector2 = (base_scale * sheet_zoom)
+	var scale: Vector2 = Vector2(size.x * stretch.x * mirror, size.y * stretch.y)
 	if scale != self.scale:
 		self.scale = scale

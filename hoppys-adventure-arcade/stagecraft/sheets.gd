@@ -1,6 +1,6 @@
-# Generated from ts-src/stagecraft/sheets.ts. Edit that file, not this one. [454f491f]
+# Generated from ts-src/stagecraft/sheets.ts. Edit that file, not this one. [7349388a]
 
-## Reads a sheet: a `SpriteFrames`, baked or made by hand. Its `pivot`, `height` and `anchors` metadata are optional.
+## Reads a sheet: a `SpriteFrames`, baked or made by hand. Its `pivot`, `height`, `anchors` and `scale` metadata are optional.
 @tool
 extends RefCounted
 class_name Sheets
@@ -16,6 +16,10 @@ static func clips_of(sheet: SpriteFrames) -> Dictionary:
 		sheet.set_meta(Sheets.TABLE_META, Sheets.read_clips(sheet))
 	return sheet.get_meta(Sheets.TABLE_META)
 
+## The sheet's pixels for each pixel of its drawing.
+static func scale_of(sheet: SpriteFrames) -> float:
+	return sheet.get_meta("scale", Sheets.BAKED_SCALE)
+
 ## From the pivot to a frame's top left corner. The default pivot is the middle of the bottom edge.
 static func corner_of(sheet: SpriteFrames) -> Vector2:
 	if sheet.has_meta("pivot"):
@@ -30,7 +34,7 @@ static func corner_of(sheet: SpriteFrames) -> Vector2:
 static func height_of(sheet: SpriteFrames) -> float:
 	if not sheet.has_meta("height"):
 		return -Sheets.corner_of(sheet).y
-	return sheet.get_meta("height") * Sheets.BAKED_SCALE
+	return sheet.get_meta("height") * Sheets.scale_of(sheet)
 
 ## A named point of one frame, from the pivot, in the sheet's pixels. The default is half way up the idle pose.
 static func anchor_of(sheet: SpriteFrames, anchor: String, clip: String, frame: int) -> Vector2:
@@ -38,12 +42,11 @@ static func anchor_of(sheet: SpriteFrames, anchor: String, clip: String, frame: 
 	var points: Array = (anchors.get(anchor, {}) as Dictionary).get(clip, [])
 	if points.is_empty():
 		return Vector2(0.0, -0.5 * Sheets.height_of(sheet))
-	return (Js.item(points, frame, Js.UNDEFINED) * Sheets.BAKED_SCALE)
+	return (Js.item(points, frame, Js.UNDEFINED) * Sheets.scale_of(sheet))
 
 ## The frame that a clip shows after so many ticks, repeating whether or not the clip loops.
 static func frame_after(sheet: SpriteFrames, name: String, ticks: int) -> int:
-	var clip: Clip = Sheets.clips_of(sheet)[name]
-	return posmod(floori(ticks * clip.frames_per_tick), clip.frame_count)
+	return (Sheets.clips_of(sheet)[name] as Clip).repeated_frame_after(ticks)
 
 ## A clip's first frame, without the empty part of its cell.
 static func icon_of(sheet: SpriteFrames, clip: String) -> Texture2D:

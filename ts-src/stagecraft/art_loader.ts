@@ -16,6 +16,8 @@ export class ArtLoader {
   held: Dictionary<string, Resource> = {};
   /** The path that is being loaded; empty for none. */
   loading: string = '';
+  /** Files under `Assets/` that were made by hand, and so may hold any kind of resource. */
+  unbaked: string[] = [];
   private wanted: string[] = [];
   private queue: string[] = [];
   private thread: Thread = new Thread();
@@ -42,7 +44,8 @@ export class ArtLoader {
     if (OS.has_feature('threads')) {
       this.loading = path;
       this.media = new Media();
-      this.thread.start(() => ArtLoader.load_ahead(path, this.media!), Thread.PRIORITY_LOW);
+      const is_baked = path.trim_prefix('res://').startsWith(ArtLoader.BAKED_FOLDER) && !this.unbaked.includes(path);
+      this.thread.start(() => ArtLoader.load_ahead(path, is_baked, this.media!), Thread.PRIORITY_LOW);
     } else {
       this.fetch(path);
     }
@@ -79,13 +82,13 @@ export class ArtLoader {
   }
 
   /** Of a resource that is not baked, only the `Media` can be loaded here. The main thread loads the rest. */
-  private static load_ahead(path: string, media: Media): void {
-    if (path.trim_prefix('res://').startsWith(ArtLoader.BAKED_FOLDER)) media.load_whole(path);
+  private static load_ahead(path: string, is_baked: boolean, media: Media): void {
+    if (is_baked) media.load_whole(path);
     else media.load_for(path);
   }
 
   private hold(path: string, resource: Resource): void {
-    if (resource instanceof SpriteFrames) Sheets.clips_of(resource);
+    if (resource instanceof SpriteFrames && !this.unbaked.includes(path)) Sheets.clips_of(resource);
     this.held.set(path, resource);
   }
 }

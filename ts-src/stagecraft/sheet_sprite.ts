@@ -23,6 +23,8 @@ export class SheetSprite extends AnimatedSprite2D {
   @onready private base_scale: Vector2 = this.scale;
   private clips: Dictionary<string, Clip> = {};
   private sheet_height: float = 0.0;
+  /** Makes up for a sheet whose `scale` is not the usual one. */
+  private sheet_zoom: float = 1.0;
   private mirror: float = 1.0;
   private shown_frame: int = -1;
   private frames_per_tick: float = 0.0;
@@ -102,9 +104,11 @@ export class SheetSprite extends AnimatedSprite2D {
   private read_sheet(sheet: SpriteFrames): void {
     this.clips = Sheets.clips_of(sheet);
     this.sheet_height = Sheets.height_of(sheet);
+    this.sheet_zoom = Sheets.BAKED_SCALE / Sheets.scale_of(sheet);
     this.centered = false;
     this.offset = Sheets.corner_of(sheet);
     this.clip = '';
+    this.update_scale();
   }
 
   private change_clip(name: string, facing: int): void {
@@ -120,7 +124,8 @@ export class SheetSprite extends AnimatedSprite2D {
     this.shown = shown;
     this.shown_frame = -1;
     this.frames_played = SheetSprite.NOT_PLAYING;
-    this.frames_per_tick = shown.frames_per_tick;
+    // A clip whose frames differ in length can change frame on any tick.
+    this.frames_per_tick = shown.frame_ends.length > 0 ? 1.0 : shown.frames_per_tick;
     this.animation = shown.name;
     this.mirror = shown === clip ? float(facing) : 1.0;
     this.update_scale();
@@ -134,7 +139,8 @@ export class SheetSprite extends AnimatedSprite2D {
   }
 
   private update_scale(): void {
-    const scale = Vector2(this.base_scale.x * this.stretch.x * this.mirror, this.base_scale.y * this.stretch.y);
+    const size = gd.ops.mul(this.base_scale, this.sheet_zoom);
+    const scale = Vector2(size.x * this.stretch.x * this.mirror, size.y * this.stretch.y);
     if (scale !== this.scale) this.scale = scale;
   }
 }

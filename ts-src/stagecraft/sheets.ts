@@ -1,16 +1,21 @@
 import { Clip } from './clip';
 
-/** Reads a sheet: a `SpriteFrames`, baked or made by hand. Its `pivot`, `height` and `anchors` metadata are optional. */
+/** Reads a sheet: a `SpriteFrames`, baked or made by hand. Its `pivot`, `height`, `anchors` and `scale` metadata are optional. */
 export class Sheets {
   /** A sheet's pixels for each pixel of its drawing, which is the unit of `height` and `anchors`. */
   static readonly BAKED_SCALE: float = 2.0;
-  private static readonly LEFT_SUFFIX: string = '_left';
+  static readonly LEFT_SUFFIX: string = '_left';
   private static readonly TABLE_META: string = '_clips';
 
   /** The sheet's clips by name. The table is built once and stored on the sheet, so it is freed with the sheet. */
   static clips_of(sheet: SpriteFrames): Dictionary<string, Clip> {
     if (!sheet.has_meta(Sheets.TABLE_META)) sheet.set_meta(Sheets.TABLE_META, Sheets.read_clips(sheet));
     return sheet.get_meta(Sheets.TABLE_META) as Dictionary<string, Clip>;
+  }
+
+  /** The sheet's pixels for each pixel of its drawing. */
+  static scale_of(sheet: SpriteFrames): float {
+    return sheet.get_meta('scale', Sheets.BAKED_SCALE) as float;
   }
 
   /** From the pivot to a frame's top left corner. The default pivot is the middle of the bottom edge. */
@@ -26,7 +31,7 @@ export class Sheets {
   /** From the pivot up to the top of the idle pose, in the sheet's pixels. The default is the top of the frame. */
   static height_of(sheet: SpriteFrames): float {
     if (!sheet.has_meta('height')) return -Sheets.corner_of(sheet).y;
-    return (sheet.get_meta('height') as float) * Sheets.BAKED_SCALE;
+    return (sheet.get_meta('height') as float) * Sheets.scale_of(sheet);
   }
 
   /** A named point of one frame, from the pivot, in the sheet's pixels. The default is half way up the idle pose. */
@@ -34,13 +39,12 @@ export class Sheets {
     const anchors: Dictionary = sheet.get_meta('anchors', {}) as Dictionary;
     const points: unknown[] = (anchors.get(anchor, {}) as Dictionary).get(clip, []) as unknown[];
     if (points.length === 0) return Vector2(0.0, -0.5 * Sheets.height_of(sheet));
-    return gd.ops.mul(points[frame] as Vector2, Sheets.BAKED_SCALE);
+    return gd.ops.mul(points[frame] as Vector2, Sheets.scale_of(sheet));
   }
 
   /** The frame that a clip shows after so many ticks, repeating whether or not the clip loops. */
   static frame_after(sheet: SpriteFrames, name: string, ticks: int): int {
-    const clip: Clip = Sheets.clips_of(sheet)[name];
-    return posmod(Math.floor(ticks * clip.frames_per_tick), clip.frame_count);
+    return Sheets.clips_of(sheet)[name].repeated_frame_after(ticks);
   }
 
   /** A clip's first frame, without the empty part of its cell. */

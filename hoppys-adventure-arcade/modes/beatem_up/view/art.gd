@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [ce9285c0]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [541870bd]
 
 ## Finds the campaign's pictures, and holds those that `BrawlArtPlan` asks for.
 @tool
@@ -7,13 +7,16 @@ class_name BrawlArt
 
 var look: BrawlLook = BrawlLook.new()
 var loader: ArtLoader = ArtLoader.new()
-## The look's manifest: each actor's sheet, by name.
+var pack: BrawlPack = BrawlPack.new()
+## Each actor's sheet, by name.
 var sheet_paths: Dictionary = {}
 ## Hoppy's sheet with each weapon that has one.
 var armed_paths: Dictionary = {}
 var carry_icons: Dictionary = {}
-## The sheet of Training's cards. It is empty in a manifest with none.
-var cards_path: String = ""
+var prop_sheets: Dictionary = {}
+var boss_sheets: Array[String] = []
+## What is drawn for each hand-made sheet that the loader holds.
+var completed: Dictionary = {}
 var planned_moment: Vector4i = Vector4i.ZERO
 
 static func look_path(campaign: BrawlCampaign) -> String:
@@ -27,13 +30,14 @@ static func district_scene(district: Dictionary) -> PackedScene:
 
 func load_campaign(campaign: BrawlCampaign) -> void:
 	look = load(BrawlArt.look_path(campaign))
-	var manifest: JsonFile = JsonFile.new(look.actors_manifest)
-	if manifest.problem != "":
-		push_error(look.actors_manifest + ": " + manifest.problem + ". Run \"npm run assets\".")
-	var listed: JsonValue = manifest.value.field("sheets")
-	for kind: String in listed.names():
-		sheet_paths.set(kind, listed.field(kind).field("path").text_or(""))
-	cards_path = manifest.value.field("cards").text_or("")
+	pack.read(look)
+	sheet_paths = pack.sheet_paths
+	loader.unbaked = Array(pack.hand_made.map(func(kind: String) -> String: return sheet_paths[kind]), TYPE_STRING, &"", null)
+	for name: String in pack.prop_paths.keys():
+		prop_sheets.set(name, load(pack.prop_paths[name]))
+	for boss: Dictionary in campaign.bosses:
+		for phase: Dictionary in boss.phases:
+			boss_sheets.append(phase.sheet)
 
 	for weapon: Dictionary in campaign.weapons:
 		var stem: String = "res://Assets/hoppy-armed/" + campaign.name + "/" + str(weapon.name)
@@ -59,14 +63,25 @@ func has_sheet(kind: String) -> bool:
 	return sheet_paths.has(kind)
 
 func sheet(kind: String) -> SpriteFrames:
-	return loader.fetch(sheet_paths[kind])
+	var sheet: SpriteFrames = loader.fetch(sheet_paths[kind])
+	if not pack.hand_made.has(kind):
+		return sheet
+	if not completed.has(kind):
+		var height_px: float = BeatemUpViewActorsClipNames.BOSS_HEIGHT_PX if boss_sheets.has(kind) else BeatemUpViewActorsClipNames.ENEMY_HEIGHT_PX
+		completed.set(kind, BrawlHandMadeSheet.new(sheet).completed(height_px))
+	return completed[kind]
+
+## The sheet that has the prop's clips: `NAME_intact`, `NAME_damaged` and `NAME_broken`.
+func prop_sheet(name: String) -> SpriteFrames:
+	return prop_sheets[name] if prop_sheets.has(name) else look.props
 
 func armed_sheet(weapon: String) -> SpriteFrames:
 	return loader.fetch(armed_paths[weapon]) if armed_paths.has(weapon) else null
 
 ## A foe standing. The cards have a sheet of their own, so that Training shows them without loading every foe's.
 func card_picture(kind: String) -> Texture2D:
-	var cards: SpriteFrames = null if cards_path == "" else loader.fetch(cards_path)
+	var has_card: bool = pack.cards_path != "" and pack.drawn.has(kind)
+	var cards: SpriteFrames = loader.fetch(pack.cards_path) if has_card else null
 	return Sheets.icon_of(cards, kind) if cards != null and cards.has_animation(kind) else Sheets.icon_of(self.sheet(kind), "idle")
 
 static func story_path(campaign: BrawlCampaign, page: Dictionary) -> String:
@@ -94,9 +109,12 @@ func plan(world: BrawlWorld) -> void:
 	for weapon: String in BrawlArtPlan.weapons_of(world):
 		if armed_paths.has(weapon):
 			paths.append(armed_paths[weapon])
-	if world.variant.is_practice() and cards_path != "":
-		paths.append(cards_path)
+	if world.variant.is_practice() and pack.cards_path != "":
+		paths.append(pack.cards_path)
 	loader.want_only(Array(self.pages_of(world) + paths, TYPE_STRING, &"", null))
+	for kind: String in completed.keys():
+		if not plan.sheets.has(kind):
+			completed.erase(kind)
 	planned_moment = BrawlArt.moment_of(world)
 
 ## The story page on show, and the next.

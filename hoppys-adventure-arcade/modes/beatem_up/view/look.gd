@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/look.ts. Edit that file, not this one. [556247fa]
+# Generated from ts-src/modes/beatem_up/view/look.ts. Edit that file, not this one. [b4b9845c]
 
 ## The pictures that set one campaign apart. Each has one of these in `scenes/beatem_up/looks/`, under its own name.
 extends Resource
@@ -24,8 +24,11 @@ var projectiles: SpriteFrames = SpriteFrames.new()
 var effects: SpriteFrames = SpriteFrames.new()
 @export
 var knockout_stamp: Texture2D = null
-## The JSON file that lists each actor's sheet.
+## The JSON file that lists each baked actor's sheet. It lies in the actors' folder, `actors/`, or beside it.
 @export
 var actors_manifest: String = ""
+## The folder of the rooms' pictures. A room's `backdrop` is a WebP in it.
+@export
+var backdrop_folder: String = ""
 @export
 var has_wet_road: bool = false

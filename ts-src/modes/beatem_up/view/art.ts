@@ -1,4 +1,3 @@
-import { JsonFile } from '../../../shell/files/json_file';
 import { ArtLoader } from '../../../stagecraft/art_loader';
 import { Sheets } from '../../../stagecraft/sheets';
 import { BrawlCampaign } from '../content/campaign';
@@ -6,20 +5,26 @@ import { type District, type StoryPage } from '../content/specs';
 import { BrawlStageFlow } from '../rules/flow/stage_flow';
 import { BrawlAlly } from '../rules/street/ally';
 import { BrawlWorld } from '../rules/world';
+import * as BrawlClipNames from './actors/clip_names';
+import { BrawlHandMadeSheet } from './actors/hand_made_sheet';
 import { BrawlArtPlan } from './art_plan';
 import { BrawlLook } from './look';
+import { BrawlPack } from './pack';
 
 /** Finds the campaign's pictures, and holds those that `BrawlArtPlan` asks for. */
 export class BrawlArt extends RefCounted {
   look: BrawlLook = new BrawlLook();
   loader: ArtLoader = new ArtLoader();
-  /** The look's manifest: each actor's sheet, by name. */
+  pack: BrawlPack = new BrawlPack();
+  /** Each actor's sheet, by name. */
   sheet_paths: Dictionary<string, string> = {};
   /** Hoppy's sheet with each weapon that has one. */
   armed_paths: Dictionary<string, string> = {};
   carry_icons: Dictionary<string, Texture2D> = {};
-  /** The sheet of Training's cards. It is empty in a manifest with none. */
-  private cards_path: string = '';
+  private prop_sheets: Dictionary<string, SpriteFrames> = {};
+  private boss_sheets: string[] = [];
+  /** What is drawn for each hand-made sheet that the loader holds. */
+  private completed: Dictionary<string, SpriteFrames> = {};
   private planned_moment: Vector4i = Vector4i.ZERO;
 
   static look_path(campaign: BrawlCampaign): string {
@@ -36,11 +41,14 @@ export class BrawlArt extends RefCounted {
 
   load_campaign(campaign: BrawlCampaign): void {
     this.look = load<BrawlLook>(BrawlArt.look_path(campaign));
-    const manifest = new JsonFile(this.look.actors_manifest);
-    if (manifest.problem !== '') push_error(`${this.look.actors_manifest}: ${manifest.problem}. Run "npm run assets".`);
-    const listed = manifest.value.field('sheets');
-    for (const kind of listed.names()) this.sheet_paths.set(kind, listed.field(kind).field('path').text_or(''));
-    this.cards_path = manifest.value.field('cards').text_or('');
+    this.pack.read(this.look);
+    this.sheet_paths = this.pack.sheet_paths;
+    this.loader.unbaked = this.pack.hand_made.map((kind): string => this.sheet_paths[kind]);
+    for (const name of this.pack.prop_paths.keys())
+      this.prop_sheets.set(name, load<SpriteFrames>(this.pack.prop_paths[name]));
+    for (const boss of campaign.bosses) {
+      for (const phase of boss.phases) this.boss_sheets.push(phase.sheet);
+    }
 
     for (const weapon of campaign.weapons) {
       const stem = `res://Assets/hoppy-armed/${campaign.name}/${weapon.name}`;
@@ -69,7 +77,20 @@ export class BrawlArt extends RefCounted {
   }
 
   sheet(kind: string): SpriteFrames {
-    return this.loader.fetch(this.sheet_paths[kind]) as SpriteFrames;
+    const sheet = this.loader.fetch(this.sheet_paths[kind]) as SpriteFrames;
+    if (!this.pack.hand_made.includes(kind)) return sheet;
+    if (!this.completed.has(kind)) {
+      const height_px = this.boss_sheets.includes(kind)
+        ? BrawlClipNames.BOSS_HEIGHT_PX
+        : BrawlClipNames.ENEMY_HEIGHT_PX;
+      this.completed.set(kind, new BrawlHandMadeSheet(sheet).completed(height_px));
+    }
+    return this.completed[kind];
+  }
+
+  /** The sheet that has the prop's clips: `NAME_intact`, `NAME_damaged` and `NAME_broken`. */
+  prop_sheet(name: string): SpriteFrames {
+    return this.prop_sheets.has(name) ? this.prop_sheets[name] : this.look.props;
   }
 
   armed_sheet(weapon: string): SpriteFrames | null {
@@ -78,8 +99,8 @@ export class BrawlArt extends RefCounted {
 
   /** A foe standing. The cards have a sheet of their own, so that Training shows them without loading every foe's. */
   card_picture(kind: string): Texture2D {
-    const cards: SpriteFrames | null =
-      this.cards_path === '' ? null : (this.loader.fetch(this.cards_path) as SpriteFrames);
+    const has_card = this.pack.cards_path !== '' && this.pack.drawn.includes(kind);
+    const cards: SpriteFrames | null = has_card ? (this.loader.fetch(this.pack.cards_path) as SpriteFrames) : null;
     return cards !== null && cards.has_animation(kind)
       ? Sheets.icon_of(cards, kind)
       : Sheets.icon_of(this.sheet(kind), 'idle');
@@ -108,8 +129,11 @@ export class BrawlArt extends RefCounted {
     for (const weapon of BrawlArtPlan.weapons_of(world)) {
       if (this.armed_paths.has(weapon)) paths.push(this.armed_paths[weapon]);
     }
-    if (world.variant.is_practice() && this.cards_path !== '') paths.push(this.cards_path);
+    if (world.variant.is_practice() && this.pack.cards_path !== '') paths.push(this.pack.cards_path);
     this.loader.want_only([...this.pages_of(world), ...paths]);
+    for (const kind of this.completed.keys()) {
+      if (!plan.sheets.includes(kind)) this.completed.erase(kind);
+    }
     this.planned_moment = BrawlArt.moment_of(world);
   }
 

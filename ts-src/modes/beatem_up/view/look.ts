@@ -11,7 +11,9 @@ export class BrawlLook extends Resource {
   /** Added to the shared effects. A clip of the same name takes the shared one's place. */
   @exports effects: SpriteFrames = new SpriteFrames();
   @exports knockout_stamp: Texture2D | null = null;
-  /** The JSON file that lists each actor's sheet. */
+  /** The JSON file that lists each baked actor's sheet. It lies in the actors' folder, `actors/`, or beside it. */
   @exports actors_manifest: string = '';
+  /** The folder of the rooms' pictures. A room's `backdrop` is a WebP in it. */
+  @exports backdrop_folder: string = '';
   @exports has_wet_road: boolean = false;
 }

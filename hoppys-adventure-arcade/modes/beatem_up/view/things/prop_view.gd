@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [5e54285e]
+# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [e58a1d41]
 
 ## Something breakable: whole, damaged, or wreckage.
 extends BrawlActorView
@@ -24,7 +24,7 @@ func update(world: BrawlWorld, art: BrawlArt) -> void:
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var prop: BrawlProp = body
 	var damage: String = "damaged" if prop.hp > 0 else "broken"
-	sprite.use(art.look.props)
+	sprite.use(art.prop_sheet(prop.spec.name))
 	sprite.show_frame(str(prop.spec.name) + "_" + (damage if prop.hp < prop.spec.hp else "intact"), 0)
 	self.show_blow(world, prop.flash_tick)
 	# Wreckage is walked over, so it goes under everyone.

@@ -27,7 +27,7 @@ export class BrawlPropView extends BrawlActorView {
   protected show_state(world: BrawlWorld, art: BrawlArt): void {
     const prop: BrawlProp = this.body as BrawlProp;
     const damage: string = prop.hp > 0 ? 'damaged' : 'broken';
-    this.sprite.use(art.look.props);
+    this.sprite.use(art.prop_sheet(prop.spec.name));
     this.sprite.show_frame(`${prop.spec.name}_${prop.hp < prop.spec.hp ? damage : 'intact'}`, 0);
     this.show_blow(world, prop.flash_tick);
     // Wreckage is walked over, so it goes under everyone.
