@@ -1,9 +1,10 @@
 // Which starter a concept gets, and which of its mechanics that starter has.
+import { BOARD } from './board.ts';
 import { CATCHER } from './catcher.ts';
 import { COMMON_MECHANICS, type Starter } from './starter.ts';
 
 /** A blend gets the first that it names: a card puzzle is a card game, and an arcade puzzle a board game. */
-export const STARTERS: Starter[] = [CATCHER];
+export const STARTERS: Starter[] = [BOARD, CATCHER];
 
 const spaced = (text: string): string => text.toLowerCase().replace(/[\s_/\p{Pd}]+/gu, ' ');
 
@@ -11,7 +12,8 @@ const spaced = (text: string): string => text.toLowerCase().replace(/[\s_/\p{Pd}
 export function starter_for(genre: string, asked_name?: string): { starter: Starter; origin: string } {
   const asked = STARTERS.find(({ name }) => name === asked_name);
   if (asked) return { starter: asked, origin: `${asked.name}, as asked` };
-  const suited = STARTERS.find(({ genres }) => genres.test(spaced(genre)));
+  const words = spaced(genre);
+  const suited = STARTERS.find(({ genres }) => genres.test(words)) ?? STARTERS.find(({ hints }) => hints?.test(words));
   const starter = suited ?? CATCHER;
   const others = STARTERS.filter((other) => other !== starter).map(({ name }) => name);
   const reason = suited ? 'from the genre' : 'since the genre suggests no other';

@@ -10,6 +10,8 @@ export interface Starter {
   summary: string;
   /** Matches a genre that it suits, in lower case and with spaces between the words. */
   genres: RegExp;
+  /** Likewise, but it counts only when no starter's `genres` match. */
+  hints?: RegExp;
   /** Each matches a mechanic that it has, spelt in the same way. */
   mechanics: RegExp[];
   /** Besides those of every starter. */

@@ -13,10 +13,26 @@ export class StarterPaint {
 
   static inked(canvas: CanvasItem, outline: PackedVector2Array, colour: Color): void {
     canvas.draw_colored_polygon(outline, colour);
+    StarterPaint.trace(canvas, outline, StarterPaint.INK, StarterPaint.LINE_PX);
+  }
+
+  /** A smooth line round a shape. */
+  static trace(canvas: CanvasItem, outline: PackedVector2Array, colour: Color, width: float): void {
     const loop = PackedVector2Array();
     loop.append_array(outline);
     loop.append_array(outline.slice(0, 2));
-    canvas.draw_polyline(loop, StarterPaint.INK, StarterPaint.LINE_PX, true);
+    canvas.draw_polyline(loop, colour, width, true);
+  }
+
+  /** A rectangle that shades from top to bottom. */
+  static band(canvas: CanvasItem, area: Rect2, top: Color, bottom: Color): void {
+    const corners = [
+      area.position,
+      Vector2(area.end.x, area.position.y),
+      area.end,
+      Vector2(area.position.x, area.end.y),
+    ];
+    canvas.draw_polygon(PackedVector2Array(corners), PackedColorArray([top, top, bottom, bottom]));
   }
 
   static oval(centre: Vector2, half_width: float, half_height: float, tilt: float = 0.0): PackedVector2Array {

@@ -71,10 +71,8 @@ export class StarterBackdrop extends Node2D {
   }
 
   private draw_band(top: float, bottom: float, top_colour: Color, bottom_colour: Color): void {
-    const left = -StarterBackdrop.BLEED_PX;
-    const right = StarterTuning.WIDTH + StarterBackdrop.BLEED_PX;
-    const corners: Vector2[] = [Vector2(left, top), Vector2(right, top), Vector2(right, bottom), Vector2(left, bottom)];
-    const colours: Color[] = [top_colour, top_colour, bottom_colour, bottom_colour];
-    this.draw_polygon(PackedVector2Array(corners), PackedColorArray(colours));
+    const area = Rect2(0.0, top, StarterTuning.WIDTH, bottom - top);
+    const bleed = StarterBackdrop.BLEED_PX;
+    StarterPaint.band(this, area.grow_individual(bleed, 0.0, bleed, 0.0), top_colour, bottom_colour);
   }
 }
