@@ -1,4 +1,4 @@
-# Generated from ts-src/stagecraft/sheets.ts. Edit that file, not this one. [454f491f]
+# Generated from ts-src/stagecraft/sheets.ts. Edit that file, not this one. [198db1ce]
 
 ## Reads a sheet: a `SpriteFrames`, baked or made by hand. Its `pivot`, `height` and `anchors` metadata are optional.
 @tool
@@ -13,6 +13,9 @@ const TABLE_META: String = "_clips"
 ## The sheet's clips by name. The table is built once and stored on the sheet, so it is freed with the sheet.
 static func clips_of(sheet: SpriteFrames) -> Dictionary:
 	if not sheet.has_meta(Sheets.TABLE_META):
+		# The editor would save the table with the sheet, and may change the sheet at any time.
+		if Engine.is_editor_hint():
+			return Sheets.read_clips(sheet)
 		sheet.set_meta(Sheets.TABLE_META, Sheets.read_clips(sheet))
 	return sheet.get_meta(Sheets.TABLE_META)
 

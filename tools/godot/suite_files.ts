@@ -3,8 +3,9 @@ import { UserError } from '../cli/index.ts';
 import { list_files } from '../files.ts';
 import { SOURCE_DIR } from '../paths.ts';
 
-/** In `tests/`, in a game's folder there, or among the captures. The other folders of `tests/` hold no suites. */
-const SUITE_FILE = /^(?:tests|tests\/(?!bench\/|harness_fixtures\/|\w*support\/)\w+|studio\/captures)\/([^./]+)\.ts$/;
+/** In `tests/`, in a game's folder there, or among the captures. Those of `tests/in_editor/` need the editor. */
+const SUITE_FILE =
+  /^(?:tests|tests\/(?!bench\/|harness_fixtures\/|in_editor\/|\w*support\/)\w+|studio\/captures)\/([^./]+)\.ts$/;
 
 /** Each suite's name, with its path from `source_dir` less the extension. */
 export function find_suites(source_dir: string = SOURCE_DIR): Map<string, string> {

@@ -9,7 +9,11 @@ export class Sheets {
 
   /** The sheet's clips by name. The table is built once and stored on the sheet, so it is freed with the sheet. */
   static clips_of(sheet: SpriteFrames): Dictionary<string, Clip> {
-    if (!sheet.has_meta(Sheets.TABLE_META)) sheet.set_meta(Sheets.TABLE_META, Sheets.read_clips(sheet));
+    if (!sheet.has_meta(Sheets.TABLE_META)) {
+      // The editor would save the table with the sheet, and may change the sheet at any time.
+      if (Engine.is_editor_hint()) return Sheets.read_clips(sheet);
+      sheet.set_meta(Sheets.TABLE_META, Sheets.read_clips(sheet));
+    }
     return sheet.get_meta(Sheets.TABLE_META) as Dictionary<string, Clip>;
   }
 
