@@ -1,10 +1,11 @@
 import { add_asset } from '../tools/assets/added/add.ts';
-import { is_plain_name } from '../tools/assets/added/folders.ts';
+import { is_plain_name } from '../tools/assets/added/names.ts';
 import type { KindOptions } from '../tools/assets/added/kind.ts';
 import { KINDS } from '../tools/assets/added/kinds.ts';
 import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
-import { UsageError, note, print_json, user_path } from '../tools/cli/index.ts';
+import { UsageError, print_json, user_path } from '../tools/cli/index.ts';
 import { show_path } from '../tools/paths.ts';
+import type { BrawlCampaign } from '../ts-src/modes/beatem_up/content/campaign.ts';
 
 type Options = KindOptions & JsonOption & { campaign?: string };
 
@@ -30,12 +31,11 @@ export default command
   .notes(['Kinds:', ...Object.entries(KINDS).map(([name, { summary }]) => `  ${name.padEnd(10)}${summary}`)].join('\n'))
   .action(async (kind: string, name: string, file: string, options: Options) => {
     check_arguments(kind, name, options);
-    const campaign = await campaign_name(options.campaign ?? USUAL_CAMPAIGN);
-    const slot = { name, campaign: KINDS[kind].is_per_campaign ? campaign : '' };
-    const { master, files, notes } = await add_asset(kind, slot, user_path(file), options);
-    for (const line of notes) note(line);
+    const campaign = await find_campaign(options.campaign ?? USUAL_CAMPAIGN);
+    const { master, files, notes } = await add_asset({ kind, name, campaign, file: user_path(file), options });
     console.log(`The master is ${show_path(master)}/`);
     for (const baked of files) console.log(`Baked ${show_path(baked)}`);
+    for (const line of notes) console.log(line);
     if (options.json) print_json({ files: files.map(show_path), master: show_path(master), notes });
   });
 
@@ -55,10 +55,10 @@ function check_arguments(kind: string, name: string, options: Options): void {
   }
 }
 
-async function campaign_name(route: string): Promise<string> {
+async function find_campaign(route: string): Promise<BrawlCampaign> {
   const { BrawlCampaigns } = await import('../ts-src/modes/beatem_up/content/campaigns.ts');
   const campaigns = BrawlCampaigns.all();
   const campaign = campaigns.find((candidate) => candidate.route === route);
-  if (campaign) return campaign.name;
+  if (campaign) return campaign;
   throw new UsageError(`--campaign must be one of ${campaigns.map((each) => each.route).join(', ')}, not "${route}".`);
 }

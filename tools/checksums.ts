@@ -44,6 +44,10 @@ export class Checksums {
     this.lines = read_lines(this.file);
   }
 
+  names(): string[] {
+    return [...this.lines.keys()];
+  }
+
   has(name: string, sum: string): boolean {
     return this.digests(name, sum).length > 0;
   }

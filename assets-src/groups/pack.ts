@@ -1,4 +1,5 @@
-// Each campaign's list of actor sheets, and the cards of its Training. They are gathered from the groups that draw them.
+// Each campaign's list of actor sheets, and the cards of its Training. They are gathered from the groups that draw them,
+// and from the makers' own files.
 import { list_groups, load_group } from '../../tools/assets/groups.ts';
 import {
   ACTOR_TEXTURE,
@@ -10,11 +11,10 @@ import {
   resource_path,
   sheet,
 } from '../../tools/assets/index.ts';
+import { NOT_ACTORS } from '../../tools/content/look.ts';
 import type { Point } from '../kit/geometry.ts';
 import { at } from '../kit/svg.ts';
 
-/** Sheets that a view opens by their path. */
-const NOT_ACTORS = new Set(['items', 'projectiles', 'props']);
 /** An enemy without its armour, and a boss's later phases. */
 const NO_CARD = /_(bare|[2-9])$/;
 /** A larger actor's cell is shrunk to fit it. */
@@ -23,10 +23,20 @@ const CARD_CELL: Point = [280, 160];
 async function actor_jobs(actor_groups: RegExp, folder: string): Promise<Job[]> {
   const groups = list_groups().filter((name) => actor_groups.test(name));
   const jobs = (await Promise.all(groups.map((name) => load_group(name)))).flat();
-  return jobs.filter((job) => sheet_of(job)?.startsWith(folder) && !NOT_ACTORS.has(name_from_path(sheet_of(job)!)));
+  return jobs.filter(
+    (job) => sheet_of(job)?.startsWith(folder) && !NOT_ACTORS.includes(name_from_path(sheet_of(job)!)),
+  );
 }
 
 const sheet_of = (job: Job): string | undefined => job.outputs.find(({ path }) => path.endsWith('.tres'))?.path;
+
+/** What the manifest says of each of the jobs' sheets in a folder. */
+function entries(jobs: Job[], folder: string, marks = {}): Record<string, object> {
+  const paths = jobs.flatMap((job) => sheet_of(job) ?? []).filter((path) => path.startsWith(folder));
+  return Object.fromEntries(
+    paths.toSorted().map((path) => [name_from_path(path), { path: resource_path(path), ...marks }]),
+  );
+}
 
 function card_of({ cell, pivot, clips }: SheetSpec): Clip {
   const scale = Math.min(1, CARD_CELL[0] / cell[0], CARD_CELL[1] / cell[1]);
@@ -39,11 +49,13 @@ function card_of({ cell, pivot, clips }: SheetSpec): Clip {
 
 async function pack_jobs(name: string, actor_groups: RegExp, folder: string, manifest: string): Promise<Job[]> {
   const jobs = await actor_jobs(actor_groups, folder);
-  const paths = jobs.map((job) => sheet_of(job)!).toSorted();
+  const added = await load_group('added');
+  const props = entries(added, folder.replace(/actors\/$/, 'props/'));
   const foes = jobs.flatMap(({ sheet_spec }) => (sheet_spec && !NO_CARD.test(sheet_spec.path) ? sheet_spec : []));
   const cards = `${folder}cards`;
   const describe = (): object => ({
-    sheets: Object.fromEntries(paths.map((path) => [name_from_path(path), { path: resource_path(path) }])),
+    sheets: { ...entries(jobs, folder), ...entries(added, folder, { added: true }) },
+    props: Object.keys(props).length > 0 ? props : undefined,
     cards: resource_path(`${cards}.tres`),
   });
   const clips = Object.fromEntries(foes.map((spec) => [name_from_path(spec.path), card_of(spec)]));

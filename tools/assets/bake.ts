@@ -2,7 +2,9 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { checksum } from '../checksums.ts';
+import { UserError } from '../cli/errors.ts';
 import { rename_with_retries } from '../cli/rename.ts';
+import { show_path } from '../paths.ts';
 import { save_aside } from '../save_aside.ts';
 import { read_generated } from '../text_file.ts';
 import { import_file, import_file_agrees, with_newer_parameters } from './godot_import.ts';
@@ -62,6 +64,13 @@ function outdated_imports(job: Job, { assets_dir, force }: BakeOptions): [string
   });
 }
 
+export function check_replaceable([makers_file]: string[]): void {
+  if (makers_file === undefined) return;
+  throw new UserError(
+    `${show_path(makers_file)} is your own file, which no bake replaces. Move it, or use another name.`,
+  );
+}
+
 export async function bake_job(
   job: Job,
   options: BakeOptions,
@@ -92,6 +101,7 @@ export async function bake_job(
   }
   if (!options.check) {
     if (changes.size > 0) {
+      check_replaceable(lock.makers_files(job).filter((file) => changes.has(file)));
       const edits = lock.hand_edits(job).map(file_of);
       for (const file of edits.filter((edited) => changes.has(edited))) {
         const copy = save_aside(file);

@@ -1,18 +1,15 @@
 // One run of `npm run assets`.
-import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { CHECKSUMS_FILE } from '../checksums.ts';
 import { seconds_since } from '../cli/index.ts';
 import { show_path } from '../paths.ts';
 import { describe_saved_edit } from '../save_aside.ts';
-import { read_generated } from '../text_file.ts';
 import { type BakeOptions, type JobResult, bake_job } from './bake.ts';
 import { type Failure, type NamedJob, describe_failure, select_jobs } from './groups.ts';
 import { Lock } from './lock.ts';
 import { type Made, type Order, make_job } from './make.ts';
 import { read_masters } from './masters.ts';
 import { BakePool } from './pool.ts';
-import { GENERATED_MARK } from './sprite_frames.ts';
 
 export interface BuildOptions extends Omit<BakeOptions, 'on_saved_aside'> {
   groups_dir?: string;
@@ -35,7 +32,9 @@ export interface BuildReport {
 export async function build_assets(names: string[], options: BuildOptions): Promise<BuildReport> {
   const { jobs, failures } = await select_jobs(names, options.groups_dir);
   const knows_every_job = names.length === 0 && failures.length === 0;
-  const stale = knows_every_job ? find_stale(jobs, options.assets_dir) : [];
+  const lock = new Lock(options.assets_dir);
+  const stale_names = knows_every_job ? lock.stale_names(jobs.map(({ job }) => job)) : [];
+  const stale = stale_names.map((name) => path.join(options.assets_dir, name));
   const report: BuildReport = { jobs: jobs.length, skipped: 0, changed: [], saved_aside: [], failures, stale };
   const owners = new Map<string, string>();
   const on_saved_aside = (file: string, copy: string): void => {
@@ -43,7 +42,6 @@ export async function build_assets(names: string[], options: BuildOptions): Prom
     options.report_progress(describe_saved_edit(show_path(file), show_path(copy)));
   };
 
-  const lock = new Lock(options.assets_dir);
   const group_files = new Set(jobs.map((named) => named.group_file));
   const masters = new Map([...group_files].map((file) => [file, read_masters(file)]));
   // Before any thread loads a module, so that a later save shows in `has_changed`. Each job reports its own failure.
@@ -99,16 +97,4 @@ function claim_outputs({ label, job }: NamedJob, owners: Map<string, string>): v
     if (owners.has(key)) throw new Error(`${output.path} is already made by ${owners.get(key)}`);
     owners.set(key, label);
   }
-}
-
-function find_stale(jobs: NamedJob[], assets_dir: string): string[] {
-  if (!existsSync(assets_dir)) return [];
-  const made = new Set(jobs.flatMap(({ job }) => job.outputs.map((output) => path.join(assets_dir, output.path))));
-  const looks_baked = (file: string): boolean =>
-    /\.(png|webp|ogg|woff2?|json|import)$/i.test(file) ||
-    (file.endsWith('.tres') && read_generated(file).includes(GENERATED_MARK));
-  return readdirSync(assets_dir, { recursive: true, encoding: 'utf8' })
-    .map((file) => path.join(assets_dir, file))
-    .filter((file) => !made.has(file.replace(/\.import$/, '')) && looks_baked(file))
-    .toSorted();
 }

@@ -1,19 +1,28 @@
 // One run of `npm run assets:add`. Nothing in the project changes until the new master has been baked in memory.
 import fs from 'node:fs';
 import path from 'node:path';
+import type { BrawlCampaign } from '../../../ts-src/modes/beatem_up/content/campaign.ts';
 import { UserError, describe_error, in_scratch_folder, note, rename_with_retries, step } from '../../cli/index.ts';
 import { ASSETS_DIR, show_path } from '../../paths.ts';
 import { describe_saved_edit } from '../../save_aside.ts';
-import { bake_job } from '../bake.ts';
+import { bake_job, check_replaceable } from '../bake.ts';
 import { build_assets } from '../build.ts';
 import type { Job } from '../job.ts';
 import { Lock } from '../lock.ts';
 import { type Made, make_job } from '../make.ts';
-import { SETTINGS_FILE, master_folder } from './folders.ts';
-import { master_jobs } from './jobs.ts';
-import type { Copy, KindOptions, Slot } from './kind.ts';
+import { SETTINGS_FILE, master_folder, read_settings } from './folders.ts';
+import { jobs_by_master } from './jobs.ts';
+import type { Copy, KindOptions } from './kind.ts';
 import { KINDS } from './kinds.ts';
 import { refusal } from './source_file.ts';
+
+export interface Request {
+  kind: string;
+  name: string;
+  campaign: BrawlCampaign;
+  file: string;
+  options: KindOptions;
+}
 
 export interface Addition {
   /** The master's folder. */
@@ -40,28 +49,38 @@ function replace_master(folder: string, copy: Copy<unknown>): void {
   fs.rmSync(old, { recursive: true, force: true });
 }
 
-async function bake_in_memory(jobs: Job[], file: string): Promise<Map<Job, Made>> {
-  const baked = new Map<Job, Made>();
-  try {
-    for (const job of jobs) baked.set(job, await make_job(job, { known_recipes: [] }));
-  } catch (error) {
-    throw error instanceof UserError ? error : refusal(file, describe_error(error));
+/** Campaigns may share a folder. Within one, a master leaves out the sheets that another is named for. */
+async function check_unclaimed(jobs: Job[], master: string): Promise<void> {
+  const paths = jobs.flatMap((job) => job.outputs.map((output) => output.path));
+  for (const [folder, others] of await jobs_by_master()) {
+    const shared = others.flatMap((job) => job.outputs).find((output) => paths.includes(output.path));
+    if (shared && path.dirname(folder) !== path.dirname(master)) {
+      throw new UserError(`${shared.path} is already made from ${show_path(folder)}. Choose another name.`);
+    }
   }
-  return baked;
 }
 
-export async function add_asset(kind_name: string, slot: Slot, file: string, options: KindOptions): Promise<Addition> {
+export async function add_asset({ kind: kind_name, name, campaign, file, options }: Request): Promise<Addition> {
   const kind = KINDS[kind_name];
-  const copy = await step(`Reading ${show_path(file)}`, () => kind.read(file, options, slot));
-  const baked = await in_scratch_folder(async (folder) => {
-    write_master(folder, copy);
-    const jobs = await master_jobs(kind, slot, folder);
-    return step(`Baking ${slot.name}`, () => bake_in_memory(jobs, file));
+  const slot = { name, campaign: kind.is_per_campaign ? campaign.name : '' };
+  const master = master_folder(kind_name, slot);
+  const lock = new Lock(ASSETS_DIR);
+  const baked = new Map<Job, Made>();
+  const copy = await in_scratch_folder(async (folder) => {
+    const read = await step(`Reading ${show_path(file)}`, () => kind.read(file, options, slot, campaign));
+    write_master(folder, read);
+    const jobs = await kind.jobs({ ...slot, folder, settings: read_settings(kind.settings, folder) });
+    await check_unclaimed(jobs, master);
+    for (const job of jobs) {
+      check_replaceable(lock.makers_files(job));
+      baked.set(job, await step(`Baking ${job.outputs[0].path}`, () => make_job(job, { known_recipes: [] })));
+    }
+    return read;
+  }).catch((error: unknown) => {
+    throw error instanceof UserError ? error : refusal(file, describe_error(error));
   });
 
-  const master = master_folder(kind_name, slot);
   replace_master(master, copy);
-  const lock = new Lock(ASSETS_DIR);
   const on_saved_aside = (edited: string, saved: string): void =>
     note(describe_saved_edit(show_path(edited), show_path(saved)));
   for (const [job, made] of baked) {

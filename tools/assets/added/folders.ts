@@ -1,16 +1,15 @@
 // Where makers' masters are kept: assets-src/added/KIND/NAME/, or KIND/CAMPAIGN/NAME/.
 import fs from 'node:fs';
 import path from 'node:path';
-import { ROOT } from '../../paths.ts';
+import type { ZodType } from 'zod';
+import { UserError, describe_error } from '../../cli/errors.ts';
+import { ROOT, show_path } from '../../paths.ts';
+import { read_text } from '../../text_file.ts';
 import type { Slot } from './kind.ts';
+import { is_plain_name } from './names.ts';
 
 export const ADDED_DIR = path.join(ROOT, 'assets-src', 'added');
 export const SETTINGS_FILE = 'settings.json';
-
-/** Windows cannot store a file under these names. */
-const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/;
-
-export const is_plain_name = (name: string): boolean => /^[a-z][a-z0-9_]{0,63}$/.test(name) && !DEVICE_NAME.test(name);
 
 export const master_folder = (kind: string, { campaign, name }: Slot): string =>
   path.join(ADDED_DIR, kind, campaign, name);
@@ -27,4 +26,16 @@ export function list_slots(kind: string, is_per_campaign: boolean): Slot[] {
   return (is_per_campaign ? folders_in(path.join(ADDED_DIR, kind)) : [''])
     .flatMap((campaign) => folders_in(path.join(ADDED_DIR, kind, campaign)).map((name) => ({ campaign, name })))
     .filter((slot) => has_files(master_folder(kind, slot)));
+}
+
+export function read_settings<Settings>(schema: ZodType<Settings>, folder: string): Settings {
+  const file = path.join(folder, SETTINGS_FILE);
+  const text = fs.existsSync(file) ? read_text(file) : '{}';
+  try {
+    const { data, error } = schema.safeParse(JSON.parse(text));
+    if (error) throw new Error(error.issues.map((issue) => [...issue.path, issue.message].join(': ')).join('; '));
+    return data;
+  } catch (error) {
+    throw new UserError(`${show_path(file)}: ${describe_error(error)}`);
+  }
 }

@@ -1,39 +1,32 @@
 // Turns the masters in assets-src/added/ into jobs.
-import { existsSync } from 'node:fs';
-import path from 'node:path';
-import { UserError, describe_error } from '../../cli/errors.ts';
 import { show_path } from '../../paths.ts';
-import { read_text } from '../../text_file.ts';
 import type { Job } from '../job.ts';
-import { SETTINGS_FILE, list_slots, master_folder } from './folders.ts';
+import { list_slots, master_folder, read_settings } from './folders.ts';
 import type { Kind, Slot } from './kind.ts';
 import { KINDS } from './kinds.ts';
 
-function read_settings(kind: Kind, folder: string): unknown {
-  const file = path.join(folder, SETTINGS_FILE);
-  const text = existsSync(file) ? read_text(file) : '{}';
+/** A master that cannot be read gives jobs that fail. They still claim its files, so that ours do not come back over them. */
+async function master_jobs(kind: Kind, slot: Slot, folder: string): Promise<Job[]> {
+  const jobs_with = async (settings: () => unknown): Promise<Job[]> =>
+    kind.jobs({ ...slot, folder, settings: settings() });
   try {
-    const { data, error } = kind.settings.safeParse(JSON.parse(text));
-    if (error) throw new Error(error.issues.map((issue) => [...issue.path, issue.message].join(': ')).join('; '));
-    return data;
+    return await jobs_with(() => read_settings(kind.settings, folder));
   } catch (error) {
-    throw new UserError(`${show_path(file)}: ${describe_error(error)}`);
-  }
-}
-
-/** A master whose settings cannot be read still claims its files, so that ours do not come back over them. */
-export async function master_jobs(kind: Kind, slot: Slot, folder: string): Promise<Job[]> {
-  try {
-    return await kind.jobs({ ...slot, folder, settings: read_settings(kind, folder) });
-  } catch (error) {
-    const jobs = await kind.jobs({ ...slot, folder, settings: kind.settings.parse({}) });
+    const jobs = await jobs_with(() => kind.settings.parse({})).catch(() => [{ name: show_path(folder), outputs: [] }]);
     return jobs.map(({ name, outputs }) => ({ name, outputs, prepare: () => Promise.reject(error) }));
   }
 }
 
-export async function added_jobs(): Promise<Job[]> {
-  const masters = Object.entries(KINDS).flatMap(([name, kind]) =>
-    list_slots(name, kind.is_per_campaign).map((slot) => master_jobs(kind, slot, master_folder(name, slot))),
-  );
-  return (await Promise.all(masters)).flat();
+/** Each master's jobs, by its folder. */
+export async function jobs_by_master(): Promise<Map<string, Job[]>> {
+  const masters = new Map<string, Job[]>();
+  for (const [name, kind] of Object.entries(KINDS)) {
+    for (const slot of list_slots(name, kind.is_per_campaign)) {
+      const folder = master_folder(name, slot);
+      masters.set(folder, await master_jobs(kind, slot, folder));
+    }
+  }
+  return masters;
 }
+
+export const added_jobs = async (): Promise<Job[]> => [...(await jobs_by_master()).values()].flat();

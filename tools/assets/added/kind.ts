@@ -1,5 +1,6 @@
 // What `npm run assets:add` and the bake need to know about one kind of file. The kinds are listed in kinds.ts.
 import type { ZodType } from 'zod';
+import type { BrawlCampaign } from '../../../ts-src/modes/beatem_up/content/campaign.ts';
 import type { Job } from '../job.ts';
 
 /** Which asset a master is for. */
@@ -37,8 +38,8 @@ export interface Kind<Settings = unknown> {
   settings: ZodType<Settings>;
   /** Jobs, as GROUP or GROUP/JOB, that must be baked again after a master of this kind changes. */
   dependents?: string[];
-  /** Reads the maker's file, and writes nothing. It refuses a file by throwing a `UserError`. */
-  read(file: string, options: KindOptions, slot: Slot): Promise<Copy<Settings>>;
+  /** Reads the maker's file, and writes nothing. It refuses a file by throwing the cause. */
+  read(file: string, options: KindOptions, slot: Slot, campaign: BrawlCampaign): Promise<Copy<Settings>>;
   /** A job that has an output in common with one of ours takes its place. Only `prepare` may read the master's files. */
   jobs(master: Master<Settings>): Job[] | Promise<Job[]>;
 }
