@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ASSETS_DIR } from '../../tools/paths.ts';
+import { OUR_FILES } from './our_files.ts';
 
 /** A file belongs to the first part whose pattern its path matches. */
 const PARTS = [
@@ -12,9 +13,7 @@ const PARTS = [
   { part: 'the hub and Code City Brawl', pattern: /./, megabytes: 32 },
 ];
 
-const files = readdirSync(ASSETS_DIR, { recursive: true, encoding: 'utf8' })
-  .map((name) => ({ name: name.toLowerCase(), stats: statSync(path.join(ASSETS_DIR, name)) }))
-  .filter(({ name, stats }) => stats.isFile() && !name.endsWith('.bak'));
+const files = OUR_FILES.map((name) => ({ name: name.toLowerCase(), stats: statSync(path.join(ASSETS_DIR, name)) }));
 
 test.each(PARTS)('the baked assets of $part stay under $megabytes MB', ({ part, megabytes }) => {
   const own = files.filter(({ name }) => PARTS.find(({ pattern }) => pattern.test(name)).part === part);

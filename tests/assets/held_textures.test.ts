@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { read_look } from '../../tools/content/look.ts';
 import { list_files } from '../../tools/files.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
@@ -68,7 +69,11 @@ function possible_drops(world: BrawlMatch): string[] {
 /** What the brawler's view holds for the world as it stands, with the pictures of the rooms that `shows_room`. */
 function held_by(world: BrawlMatch, scene: string, shows_room: (room: number) => boolean): string[] {
   const look = `res://scenes/beatem_up/looks/${world.campaign.name}.tres`;
-  const { sheets, cards } = JSON.parse(read(/^actors_manifest = "(.+)"/m.exec(read(look))![1]));
+  const { manifest, actor_folder } = read_look(world.campaign.name)!;
+  const { sheets, props = {}, cards } = JSON.parse(read(manifest));
+  for (const file of fs.readdirSync(file_of(actor_folder)).filter((name) => name.endsWith('.tres'))) {
+    sheets[path.basename(file, '.tres')] ??= { path: `${actor_folder}/${file}` };
+  }
   const plan = new BrawlArtPlan(Object.keys(sheets));
   plan.read(world);
   plan.add_likely_choice(world);
@@ -82,6 +87,7 @@ function held_by(world: BrawlMatch, scene: string, shows_room: (room: number) =>
   return [
     scene,
     look,
+    ...Object.values<{ path: string }>(props).map((sheet) => sheet.path),
     ...weapons.filter((resource) => fs.existsSync(file_of(resource))),
     ...scenery.filter((picture) => Number.isNaN(room_of(picture)) || shows_room(room_of(picture))),
     ...plan.sheets.map((name) => sheets[name].path),

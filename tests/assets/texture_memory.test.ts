@@ -1,9 +1,9 @@
 import path from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { list_files } from '../../tools/files.ts';
 import { ASSETS_DIR } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
+import { OUR_FILES } from './our_files.ts';
 
 /** What each part would take on the GPU if all of its pictures were loaded at once, with room for additions. */
 const PARTS = [
@@ -21,7 +21,7 @@ const PARTS = [
 ];
 
 const textures = await Promise.all(
-  list_files(ASSETS_DIR, /\.(png|webp)$/).map(async (name) => {
+  OUR_FILES.filter((name) => /\.(png|webp)$/.test(name)).map(async (name) => {
     const settings = read_text(path.join(ASSETS_DIR, `${name}.import`));
     const { width, height } = await sharp(path.join(ASSETS_DIR, name)).metadata();
     const is_basis = /^compress\/mode=4/m.test(settings);

@@ -41,13 +41,31 @@ test.each([
   [(city) => (city.threats[0].sounds.warn = 'hiss'), 'problems', 'warning:keyboard_swipe: there is no sound "hiss"'],
   [(city) => (city.districts[1].music = 'polka'), 'problems', 'security: there is no track "polka"'],
   [(city) => (city.bosses[0].phases[0].sheet = 'tower'), 'warnings', 'stack_overflow: there is no sheet "tower"'],
-  [(city) => (city.weapons[0].name = 'spoon'), 'warnings', 'spoon: there is no sheet "spoon"'],
+  [(city) => (city.weapons[0] = { name: 'spoon' }), 'warnings', 'spoon: there is no sheet "spoon"'],
+  [(city) => (city.enemies[0].sheet = 'cards'), 'problems', 'cli_gremlin: there is no sheet "cards"'],
+  [(city) => (city.allies[0].name = 'intern'), 'problems', 'intern: there is no sheet "intern"'],
+  [
+    (city) => city.loot.push({ name: 'tea' }),
+    'problems',
+    'tea: there is no clip "tea" in res://Assets/code-city-brawl/items',
+  ],
+  [(city) => (city.threats[0].projectile = 'pie'), 'problems', 'keyboard_swipe: there is no clip "pie"'],
+  [(city) => (city.threats[0].impact = 'boom'), 'problems', 'keyboard_swipe: there is no clip "boom"'],
+  [(city) => (city.threats[0].body = 'bolts'), 'problems', 'keyboard_swipe: there is no clip "storm_cloud"'],
+  [(city) => city.enemies[0].traits.push('heal'), 'problems', 'cli_gremlin: there is no clip "cure"'],
+  [(city) => (city.districts[0].wind_speed = 1), 'problems', 'cli_ide: there is no clip "wind"'],
+  [(city) => (city.ending[1].picture = 'dusk'), 'problems', 'ending page 2: there is no picture "dusk"'],
 ])('a missing asset names its row: %#', (spoil, list, message) => {
   expect(find_missing_assets(spoiled(spoil))).toEqual({
     problems: [],
     warnings: [],
     [list]: [expect.stringContaining(message)],
   });
+});
+
+test('a prop with no art is asked for its three clips', () => {
+  const { problems } = find_missing_assets(spoiled((city) => (city.props[0].name = 'urn')));
+  expect(problems.join()).toMatch(/urn: there is no clip "urn_intact".*"urn_damaged".*"urn_broken"/);
 });
 
 test('a campaign with no look yet is not asked for sheets', () => {

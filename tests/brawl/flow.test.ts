@@ -18,13 +18,13 @@ describe('a whole run with no confirm press', () => {
       ['entry', 72],
     ];
     expect(lengths(run).filter(([name]) => name !== 'combat')).toEqual([
-      ['story', 810],
+      ['story', 270 * run.world.campaign.story.length],
       ['entry', 72],
       ...district_end,
       ...district_end,
       ['force_merge', 132],
       ['celebration', 312],
-      ['epilogue', 900],
+      ['epilogue', 300 * run.world.campaign.ending.length],
     ]);
     expect(run.world.result()).toBe('victory');
   });
@@ -47,12 +47,8 @@ describe('a whole run with no confirm press', () => {
 
 describe('story pages', () => {
   test('turn by themselves every 4.5 s', () => {
-    expect(
-      new Run()
-        .hold(810)
-        .all('page')
-        .map((page) => page.tick),
-    ).toEqual([270, 540]);
+    const turns = new Run().hold(810).all('page');
+    expect(turns.slice(0, 2).map((page) => page.tick)).toEqual([270, 540]);
   });
 
   test('Next turns one, and Skip goes straight to the first district', () => {

@@ -94,7 +94,7 @@ export class _BeatemupMinimap extends BrawlSuite {
     const run = this.scene('');
     const map = run.game.hud.minimap;
     const hidden_ticks = run.until(() => map.is_visible_in_tree());
-    this.equal(hidden_ticks, 810 + 168, 'the ticks of the story and the title');
+    this.equal(hidden_ticks, 270 * run.world.campaign.story.length + 168, 'the ticks of the story and the title');
     run.fall();
     run.until_phase('game_over');
     this.check(!map.is_visible_in_tree(), 'it is hidden at game over');

@@ -4,24 +4,24 @@ import { UiQuestions } from './shell/support/questions';
 
 /** The painted scenes that open a run, and those that end it. */
 export class _BeatemupStory extends BrawlSuite {
-  test_the_opening_plays_three_scenes_of_4_5_seconds_and_hands_over_to_the_first_stage(): void {
+  test_the_opening_plays_its_scenes_of_4_5_seconds_and_hands_over_to_the_first_stage(): void {
     const run = this.scene('');
-    for (const page of range(1, 4)) this.check_page(run, `story_${page}`, 270);
-    this.equal([run.phase(), run.game.story.visible, run.veil()], ['entry', false, 1.0], 'after 13.5 s');
+    for (const page of run.world.campaign.story) this.check_page(run, page.picture, 270);
+    this.equal([run.phase(), run.game.story.visible, run.veil()], ['entry', false, 1.0], 'after the last');
     run.until_phase('combat');
     this.equal([run.values_of('encounter', 'district'), run.banner()], [[1], 'CLI/IDE District'], 'the stage');
   }
 
-  test_the_epilogue_plays_three_scenes_of_5_seconds_and_hands_over_to_the_victory_screen(): void {
+  test_the_epilogue_plays_its_scenes_of_5_seconds_and_hands_over_to_the_victory_screen(): void {
     const run = this.scene_in('epilogue');
-    for (const page of range(1, 4)) this.check_page(run, `ending_${page}`, 300);
+    for (const page of run.world.campaign.ending) this.check_page(run, page.picture, 300);
     this.equal([run.game.story.visible, run.game.victory.visible], [false, true], 'the story and the results');
   }
 
   test_heroes_vs_villains_opens_and_ends_with_its_own_scenes_and_words(): void {
     this.route = 'heroes_vs_villains';
     const opening = this.scene('');
-    for (const page of range(1, 4)) this.check_page(opening, `story_${page}`, 270);
+    for (const page of opening.world.campaign.story) this.check_page(opening, page.picture, 270);
     opening.until_phase('combat');
     this.equal(opening.banner(), 'Sunnyside', 'the stage');
     const run = this.scene_in('force_merge');
@@ -29,7 +29,7 @@ export class _BeatemupStory extends BrawlSuite {
     run.until_phase('celebration');
     this.equal(run.banner(), 'THE DAY IS SAVED', 'the cheer');
     run.until_phase('epilogue');
-    for (const page of range(1, 4)) this.check_page(run, `ending_${page}`, 300);
+    for (const page of run.world.campaign.ending) this.check_page(run, page.picture, 300);
     this.equal([run.game.victory.visible, run.game.victory.title.text], [true, 'THE SUN IS BACK!'], 'the results');
   }
 
@@ -61,9 +61,11 @@ export class _BeatemupStory extends BrawlSuite {
       run.hands.flick_pad(JoyButton.JOY_BUTTON_A);
       run.hold(5);
       this.equal([run.phase(), run.world.flow.page], [phase, 2], 'after a second press');
-      run.hands.click(run.game.story.next_button);
-      run.hold(1);
-      this.equal(run.phase(), phase === 'story' ? 'entry' : 'victory', 'after a third');
+      for (const _page of range(2, this.page_count(run, phase))) {
+        run.hands.click(run.game.story.next_button);
+        run.hold(5);
+      }
+      this.equal(run.phase(), phase === 'story' ? 'entry' : 'victory', 'after the last');
     }
   }
 
@@ -101,7 +103,11 @@ export class _BeatemupStory extends BrawlSuite {
       await this.check_pause_freezes(run);
       this.check(run.world.flow.page === 1 && run.game.story.next_button.has_focus(), 'the scene and its focus stay');
       const rest_ticks = run.until(() => run.phase() !== phase);
-      this.equal(340 + rest_ticks, phase === 'story' ? 810 : 900, `the ticks of the ${phase}`);
+      this.equal(
+        340 + rest_ticks,
+        (phase === 'story' ? 270 : 300) * this.page_count(run, phase),
+        `the ticks of the ${phase}`,
+      );
     }
   }
 
@@ -121,6 +127,10 @@ export class _BeatemupStory extends BrawlSuite {
     UiQuestions.agree(this);
     await this.frames();
     this.check_in_menu();
+  }
+
+  private page_count(run: BrawlSceneRun, phase: string): int {
+    return phase === 'story' ? run.world.campaign.story.length : run.world.campaign.ending.length;
   }
 
   /** Plays one scene from its first tick to the next one's. */

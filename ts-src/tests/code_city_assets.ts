@@ -18,14 +18,16 @@ export class _CodeCityAssets extends BrawlCampaignAssets {
     const enforcer_px = this.height_of(this.actor('linter_enforcer'));
     for (const name of ['stack_overflow', 'zero_day']) {
       const sheet = this.actor(name);
+      this.check_figure(sheet);
+      if (!this.is_drawn(name)) continue;
       let frames: int = 0;
       for (const clip of sheet.get_animation_names()) {
         if (!clip.endsWith('_left')) frames += sheet.get_frame_count(clip);
       }
       this.equal(frames, 16, `the frames of ${name}`);
       this.check_clips(sheet, 'idle:2 move:2 windup:2 leap:1 attack:1 dash_windup:2 dash:2 hurt:1 reel:1 defeat:2');
-      this.check_figure(sheet);
-      this.near(this.height_of(sheet) / enforcer_px, 1.6, 0.1, `${name} over the Enforcer`);
+      if (this.is_drawn('linter_enforcer'))
+        this.near(this.height_of(sheet) / enforcer_px, 1.6, 0.1, `${name} over the Enforcer`);
     }
   }
 
@@ -35,6 +37,7 @@ export class _CodeCityAssets extends BrawlCampaignAssets {
       this.check_clips(sheet, 'idle move windup leap attack cast exposed hurt defeat');
       if (phase === 3) this.check_clips(sheet, 'resolved');
       this.check_figure(sheet);
+      if (!this.is_drawn(this.name_of(sheet))) continue;
       const body = this.bounds_of(sheet, 'exposed');
       for (const core of this.anchors_of(sheet, 'core', 'exposed')) this.check(body.has_point(core), 'a core inside');
     }

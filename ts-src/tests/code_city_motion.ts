@@ -232,7 +232,7 @@ export class _CodeCityMotion extends BrawlSuite {
         // He steps out from under it, so that the still shows the core.
         run.hold(1, opening === 0 && tick < 40 ? 'right' : '');
       }
-      this.check(frames.length > 1, 'it breathes');
+      this.check(frames.length > 1 || !run.game.art.pack.drawn.includes(boss.phase().sheet), 'it breathes');
       this.check(!core.visible && core.cue.text.contains('FINISHER'), 'the FINISHER cue clears with the opening');
     }
     const warnings = run.values_of('warning', 'name');

@@ -20,7 +20,7 @@ export class _HeroesAssets extends BrawlCampaignAssets {
       for (const phase of boss.phases) {
         const sheet = this.actor(phase.sheet);
         this.check_figure(sheet);
-        if (!boss.is_final) continue;
+        if (!boss.is_final || !this.is_drawn(phase.sheet)) continue;
         this.check_clips(sheet, `${clips} exposed shelter`);
         const body = this.bounds_of(sheet, 'exposed');
         for (const core of this.anchors_of(sheet, 'core', 'exposed')) this.check(body.has_point(core), 'a core inside');

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../../tools/paths.ts';
@@ -87,9 +87,13 @@ test('an edited file is named with its copy, which is not called stale', async (
   expect(await build(shop, GROUPS)).toMatchObject({ saved_aside: [], stale: [] });
 });
 
-test('only a build of every group drops the checksum of a file that no job makes', async () => {
+test('a stale file stays listed until it is deleted, and then only a build of every group drops it', async () => {
   const shop = workshop();
   await build(shop, GROUPS);
+  await build(shop, { tools: GROUPS.tools });
+  const stale = ['apple.json', 'pear.json'].map(shop.file);
+  expect(await build(shop, { tools: GROUPS.tools })).toMatchObject({ stale });
+  for (const file of stale) rmSync(file);
   await build(shop, GROUPS, ['tools']);
   expect(String(shop.read('.checksums'))).toContain('apple.json');
   await build(shop, { tools: GROUPS.tools });
@@ -106,10 +110,20 @@ test('baked files that no job makes are reported and kept, and hand-made ones ar
   const shop = workshop();
   await shop.bake(ball_sheet());
   shop.write('theme.tres', '[gd_resource type="Theme" format=3]');
-  shop.write('README.md', 'Notes');
+  for (const name of ['README.md', 'mine.png', 'mine.png.import', 'mine.ogg', 'mine.json']) shop.write(name, 'Mine');
+  shop.write('copy.tres', shop.read('ball.tres'));
   const { stale } = await build(shop, GROUPS);
   expect(stale).toEqual(['ball.png', 'ball.png.import', 'ball.tres'].map(shop.file));
   expect(shop.read('ball.png').length).toBeGreaterThan(0);
+});
+
+test("a job never replaces a maker's file, even by force", async () => {
+  const shop = workshop();
+  await build(shop, { tools: GROUPS.tools });
+  shop.write('apple.json', 'Mine');
+  const { failures } = await shop.build({ 'groups/fruit.ts': GROUPS.fruit }, { force: true });
+  expect(failures).toEqual([{ label: 'fruit/apple', reason: expect.stringContaining('apple.json is your own file') }]);
+  expect(String(shop.read('apple.json'))).toBe('Mine');
 });
 
 test('nothing is called stale while a group is left out or cannot be loaded', async () => {

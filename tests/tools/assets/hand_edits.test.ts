@@ -81,7 +81,7 @@ test.each([
   expect(copies(shop)).toEqual([]);
 });
 
-test("a maker's own file in the place of a new job is saved, and so is each later edit", async () => {
+test("with no lock file, a file in a job's place is saved, and so is each later edit", async () => {
   const shop = workshop();
   for (const draft of ['first', 'second']) {
     shop.write('wall.png', draft);

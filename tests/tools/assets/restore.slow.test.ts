@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { build_assets } from '../../../tools/assets/build.ts';
 import { BAKE_THREADS } from '../../../tools/assets/pool.ts';
-import { CHECKSUMS_FILE, file_checksum } from '../../../tools/checksums.ts';
+import { CHECKSUMS_FILE, Checksums, file_checksum } from '../../../tools/checksums.ts';
 import { list_files } from '../../../tools/files.ts';
 import { describe_failure, run_godot } from '../../../tools/godot/run.ts';
 import { ASSETS_DIR, PROJECT_DIR } from '../../../tools/paths.ts';
@@ -16,7 +16,9 @@ const BAKES_SAME_BYTES = process.platform === 'linux' && process.arch === 'x64';
 
 /** A checksum of each file. The committed lock file lists those of the `.import` files, to which Godot may add. */
 function checksums_in(folder: string): string[] {
-  const names = list_files(folder, /(?<!\.import|\.uid|\.bak)$/);
+  // A maker's own files are not baked.
+  const listed = new Checksums(folder).names();
+  const names = list_files(folder, /(?<!\.import)$/).filter((name) => listed.includes(name));
   if (!BAKES_SAME_BYTES) return names;
   return [CHECKSUMS_FILE, ...names].map((name) => `${name} ${file_checksum(path.join(folder, name))}`);
 }

@@ -32,17 +32,19 @@ export async function open_picture(bytes: Uint8Array, most_megapixels: number): 
     throw new Error('it is not a PNG, JPEG or WebP picture');
   }
   const image = sharp(bytes, { autoOrient: true, limitInputPixels: false });
-  const { autoOrient, format, pages = 1 }: Metadata = await image.metadata().catch(damaged);
+  const { autoOrient, format, hasProfile, pages = 1 }: Metadata = await image.metadata().catch(damaged);
   const { width, height } = autoOrient;
   if (width * height > most_megapixels * 1e6) {
     throw new Error(`the picture is ${width}x${height}, which is over the limit of ${most_megapixels} megapixels`);
   }
   if (pages > 1) throw new Error('it is an animated picture; save it as a sheet, or as one picture for each frame');
+  // With no profile to start from, sharp would take a 16-bit picture for Display P3.
+  if (hasProfile) image.withIccProfile('srgb', { attach: false });
   return { image, width, height, extension: EXTENSIONS[format] };
 }
 
 export async function decode(image: Sharp): Promise<Raster> {
-  const converted = image.withIccProfile('srgb', { attach: false }).toColourspace('srgb').ensureAlpha();
+  const converted = image.toColourspace('srgb').ensureAlpha();
   const { data, info } = await converted.raw().toBuffer({ resolveWithObject: true }).catch(damaged);
   return { width: info.width, height: info.height, pixels: data };
 }

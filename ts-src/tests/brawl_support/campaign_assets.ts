@@ -23,6 +23,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
 
   campaign: BrawlCampaign = new CodeCity();
   look: BrawlLook = new BrawlLook();
+  private art: BrawlArt = new BrawlArt();
 
   test_hoppy_has_every_pose_with_his_paw_marked(): void {
     const poses = this.look.hero;
@@ -42,15 +43,15 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
 
   test_the_manifest_lists_every_boss_sheet_and_stand_in(): void {
     for (const boss of this.campaign.bosses) {
-      this.check(this.listed_sheets().has(boss.stand_in.sheet), `${boss.stand_in.sheet} is listed`);
-      for (const phase of boss.phases) this.check(this.listed_sheets().has(phase.sheet), `${phase.sheet} is listed`);
+      this.check(this.art.has_sheet(boss.stand_in.sheet), `${boss.stand_in.sheet} is listed`);
+      for (const phase of boss.phases) this.check(this.art.has_sheet(phase.sheet), `${phase.sheet} is listed`);
     }
   }
 
   test_every_enemy_has_its_clips_and_those_of_its_traits(): void {
     for (const enemy of this.campaign.enemies) {
       const names = [enemy.sheet, enemy.sheet + BrawlArtPlan.BARE_SUFFIX];
-      for (const name of this.listed_sheets().has(names[1]) ? names : [enemy.sheet]) {
+      for (const name of this.art.has_sheet(names[1]) ? names : [enemy.sheet]) {
         this.check_clips(this.actor(name), BrawlCampaignAssets.ENEMY_CLIPS);
         this.check_figure(this.actor(name));
       }
@@ -83,7 +84,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     const items = this.look.items;
     const projectiles = this.look.projectiles;
     for (const prop of this.campaign.props) {
-      this.check_clips(props, `${prop.name}_intact ${prop.name}_damaged ${prop.name}_broken`);
+      this.check_clips(this.art.prop_sheet(prop.name), `${prop.name}_intact ${prop.name}_damaged ${prop.name}_broken`);
     }
     for (const item of BrawlItems.CONSUMABLES) this.check_clips(items, item.name);
     for (const status of STATUSES) this.check_clips(items, status.name);
@@ -142,7 +143,9 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
 
   open_campaign(campaign: BrawlCampaign): void {
     this.campaign = campaign;
-    this.look = load<BrawlLook>(BrawlArt.look_path(campaign));
+    this.art = new BrawlArt();
+    this.art.load_campaign(campaign);
+    this.look = this.art.look;
   }
 
   /** The art that its look leads to. */
@@ -161,18 +164,20 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     }
   }
 
-  private listed_sheets(): Dictionary {
-    return this.read_json(this.look.actors_manifest).get('sheets') as Dictionary;
+  actor(name: string): SpriteFrames {
+    return this.art.sheet(name);
   }
 
-  actor(name: string): SpriteFrames {
-    return this.load_sheet((this.listed_sheets().get(name) as Dictionary).get('path') as string);
+  /** Whether it is drawn in `assets-src/`. A maker's sheet need only have its clips. */
+  is_drawn(name: string): boolean {
+    return this.art.pack.drawn.includes(name);
   }
 
   /** It stands over its pivot, as tall as it says. */
   check_figure(sheet: SpriteFrames): void {
-    const body = this.bounds_of(sheet, 'idle');
     const name = this.name_of(sheet);
+    if (!this.check(sheet.has_animation('idle'), `${name} can stand`) || !this.is_drawn(name)) return;
+    const body = this.bounds_of(sheet, 'idle');
     this.check_cells(sheet);
     this.check(body.position.x < 0.0 && body.end.x > 0.0, `${name} is over its pivot`);
     this.check(body.end.y < 20.0, `${name} is not sunk in the road`);

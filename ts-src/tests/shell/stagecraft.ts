@@ -43,6 +43,35 @@ export class _Stagecraft extends TestSuite {
     sprite.free();
   }
 
+  test_each_frame_is_shown_for_its_own_duration(): void {
+    const sheet = this.hand_made_sheet();
+    for (const [frame, duration] of [0.5, 3.0, 0.1].entries()) {
+      for (const clip of ['walk', 'fall'])
+        sheet.set_frame(clip, frame, sheet.get_frame_texture(clip, frame)!, duration);
+    }
+    const sprite = this.sprite_of(sheet);
+    const frames: int[] = [];
+    for (const clip of ['walk', 'fall']) {
+      for (const ticks of [2, 3, 20, 21, 22, 25]) {
+        sprite.show_after(clip, ticks);
+        frames.push(sprite.frame);
+      }
+    }
+    this.equal(frames, [0, 1, 1, 2, 0, 1, 0, 1, 1, 2, 2, 2], 'the frames');
+    this.equal([sprite.shown!.frame_at(0.9), sprite.shown!.duration_ticks()], [1, 22], 'a share, and the ticks');
+    sprite.free();
+  }
+
+  test_a_sheet_with_a_scale_of_its_own_is_as_tall_as_it_says(): void {
+    const sheet = this.hand_made_sheet();
+    sheet.set_meta('scale', 0.5);
+    sheet.set_meta('height', 120.0);
+    const sprite = this.sprite_of(sheet);
+    sprite.show_frame('walk', 0);
+    this.equal([sprite.scale, sprite.height()], [Vector2(2.0, 2.0), 120.0], 'its scale and height');
+    sprite.free();
+  }
+
   test_facing_left_shows_the_twin_or_else_a_mirror_image(): void {
     const sprite = this.sprite_of(this.hand_made_sheet());
     sprite.show_frame('walk', 2, -1);

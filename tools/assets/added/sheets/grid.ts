@@ -42,23 +42,29 @@ function fits({ is_painted, is_joined }: Profile, side: number): boolean {
   return used.length > 1 && Math.min(...used) >= LEAST_SHARE * Math.max(...used);
 }
 
-const remainder = (length: number, side: number): number => Math.abs(length - side * Math.round(length / side));
+/** How much longer a sheet is than its cells. */
+const excess = (length: number, side: number): number => length - side * Math.round(length / side);
 
-/** The side that gives the most figures, and of those the one that divides the sheet best. */
-function find_side(lines: Profile): number {
+/** The sides that give the most figures. */
+function likely_sides(lines: Profile): number[] {
   const length = lines.is_painted.length;
   const figures = (side: number): number => Math.ceil((lines.is_painted.lastIndexOf(true) + 1) / side);
   const sides = Array.from({ length: Math.floor((length + SLACK) / 2) }, (_, index) => index + 1)
-    .filter((side) => side >= SMALLEST_CELL && remainder(length, side) <= Math.min(SLACK, side / 4))
-    .filter((side) => fits(lines, side))
-    .toSorted((a, b) => figures(b) - figures(a) || remainder(length, a) - remainder(length, b));
-  return sides[0] ?? length;
+    .filter((side) => side >= SMALLEST_CELL && Math.abs(excess(length, side)) <= Math.min(SLACK, side / 4))
+    .filter((side) => fits(lines, side));
+  return sides.length > 0 ? sides.filter((side) => figures(side) === figures(sides[0])) : [length];
 }
 
 export function find_cell(sheet: Raster): [number, number] {
   const { width, height } = sheet;
-  const cell_width = find_side(profile(sheet, width, 1, height, width));
-  const cell_height = find_side(profile(sheet, height, width, width, 1));
+  const heights = likely_sides(profile(sheet, height, width, width, 1));
+  const cells = likely_sides(profile(sheet, width, 1, height, width)).flatMap((side) => heights.map((other) => [side, other]));
+  // A sheet most likely has no spacing, or else the same across as down.
+  const unlikeliness = ([across, down]: number[]): number => {
+    const [x, y] = [excess(width, across), excess(height, down)];
+    return Math.abs(x) + Math.abs(y) + (x === y || across === width || down === height ? 0 : 2 * SLACK);
+  };
+  const [[cell_width, cell_height]] = cells.toSorted((a, b) => unlikeliness(a) - unlikeliness(b));
   // Figures that fill their cells leave no gaps to find, but a strip of squares is the usual layout.
   const is_strip = cell_width === width && cell_height === height && width % height === 0 && width >= 3 * height;
   return [is_strip ? height : cell_width, cell_height];
