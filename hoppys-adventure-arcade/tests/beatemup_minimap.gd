@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_minimap.ts. Edit that file, not this one. [56643345]
+# Generated from ts-src/tests/beatemup_minimap.ts. Edit that file, not this one. [b939eb4d]
 
 ## The map in the top-right corner: the run's nine tiles, and the room that is being fought in.
 extends BrawlSuite
@@ -90,7 +90,7 @@ func test_it_hides_for_the_story_the_title_game_over_and_the_ending() -> void:
 	var run: BrawlSceneRun = self.scene("")
 	var map: BrawlMinimap = run.game.hud.minimap
 	var hidden_ticks: int = run.until(func() -> bool: return map.is_visible_in_tree())
-	self.equal(hidden_ticks, 810 + 168, "the ticks of the story and the title")
+	self.equal(hidden_ticks, 270 * run.world.campaign.story.size() + 168, "the ticks of the story and the title")
 	run.fall()
 	run.until_phase("game_over")
 	self.check(not map.is_visible_in_tree(), "it is hidden at game over")

@@ -1,27 +1,27 @@
-# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [bae0b9a9]
+# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [c59d3be4]
 
 ## The painted scenes that open a run, and those that end it.
 extends BrawlSuite
 
-func test_the_opening_plays_three_scenes_of_4_5_seconds_and_hands_over_to_the_first_stage() -> void:
+func test_the_opening_plays_its_scenes_of_4_5_seconds_and_hands_over_to_the_first_stage() -> void:
 	var run: BrawlSceneRun = self.scene("")
-	for page: int in range(1, 4):
-		self.check_page(run, "story_" + str(page), 270)
-	self.equal([run.phase(), run.game.story.visible, run.veil()], ["entry", false, 1.0], "after 13.5 s")
+	for page: Dictionary in run.world.campaign.story:
+		self.check_page(run, page.picture, 270)
+	self.equal([run.phase(), run.game.story.visible, run.veil()], ["entry", false, 1.0], "after the last")
 	run.until_phase("combat")
 	self.equal([run.values_of("encounter", "district"), run.banner()], [[1] as Array[int], "CLI/IDE District"], "the stage")
 
-func test_the_epilogue_plays_three_scenes_of_5_seconds_and_hands_over_to_the_victory_screen() -> void:
+func test_the_epilogue_plays_its_scenes_of_5_seconds_and_hands_over_to_the_victory_screen() -> void:
 	var run: BrawlSceneRun = self.scene_in("epilogue")
-	for page: int in range(1, 4):
-		self.check_page(run, "ending_" + str(page), 300)
+	for page: Dictionary in run.world.campaign.ending:
+		self.check_page(run, page.picture, 300)
 	self.equal([run.game.story.visible, run.game.victory.visible], [false, true], "the story and the results")
 
 func test_heroes_vs_villains_opens_and_ends_with_its_own_scenes_and_words() -> void:
 	route = "heroes_vs_villains"
 	var opening: BrawlSceneRun = self.scene("")
-	for page: int in range(1, 4):
-		self.check_page(opening, "story_" + str(page), 270)
+	for page: Dictionary in opening.world.campaign.story:
+		self.check_page(opening, page.picture, 270)
 	opening.until_phase("combat")
 	self.equal(opening.banner(), "Sunnyside", "the stage")
 	var run: BrawlSceneRun = self.scene_in("force_merge")
@@ -29,8 +29,8 @@ func test_heroes_vs_villains_opens_and_ends_with_its_own_scenes_and_words() -> v
 	run.until_phase("celebration")
 	self.equal(run.banner(), "THE DAY IS SAVED", "the cheer")
 	run.until_phase("epilogue")
-	for page: int in range(1, 4):
-		self.check_page(run, "ending_" + str(page), 300)
+	for page: Dictionary in run.world.campaign.ending:
+		self.check_page(run, page.picture, 300)
 	self.equal([run.game.victory.visible, run.game.victory.title.text], [true, "THE SUN IS BACK!"], "the results")
 
 func test_the_caption_and_the_buttons_lie_in_the_letterbox_bars() -> void:
@@ -61,9 +61,10 @@ func test_next_turns_one_scene_by_key_pad_or_mouse() -> void:
 		run.hands.flick_pad(JoyButton.JOY_BUTTON_A)
 		run.hold(5)
 		self.equal([run.phase(), run.world.flow.page], [phase, 2], "after a second press")
-		run.hands.click(run.game.story.next_button)
-		run.hold(1)
-		self.equal(run.phase(), "entry" if phase == "story" else "victory", "after a third")
+		for _page: int in range(2, self.page_count(run, phase)):
+			run.hands.click(run.game.story.next_button)
+			run.hold(5)
+		self.equal(run.phase(), "entry" if phase == "story" else "victory", "after the last")
 
 func test_one_press_of_skip_leaves_from_any_scene_and_is_not_acted_out() -> void:
 	for page: int in range(3):
@@ -97,7 +98,11 @@ func test_pause_freezes_a_scene_and_resumes_on_the_same_one() -> void:
 		await self.check_pause_freezes(run)
 		self.check(run.world.flow.page == 1 and run.game.story.next_button.has_focus(), "the scene and its focus stay")
 		var rest_ticks: int = run.until(func() -> bool: return run.phase() != phase)
-		self.equal(340 + rest_ticks, 810 if phase == "story" else 900, "the ticks of the " + phase)
+		self.equal(
+			340 + rest_ticks,
+			(270 if phase == "story" else 300) * self.page_count(run, phase),
+			"the ticks of the " + phase,
+		)
 
 func test_return_leaves_for_the_menu() -> void:
 	var run: BrawlSceneRun = self.scene("")
@@ -114,6 +119,9 @@ func test_return_asks_first_in_the_epilogue_where_the_victory_has_not_counted_ye
 	UiQuestions.agree(self)
 	await self.frames()
 	self.check_in_menu()
+
+func page_count(run: BrawlSceneRun, phase: String) -> int:
+	return run.world.campaign.story.size() if phase == "story" else run.world.campaign.ending.size()
 
 ## Plays one scene from its first tick to the next one's.
 func check_page(run: BrawlSceneRun, picture: String, ticks: int) -> void:

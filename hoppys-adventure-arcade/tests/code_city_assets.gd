@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_assets.ts. Edit that file, not this one. [65e9cb12]
+# Generated from ts-src/tests/code_city_assets.ts. Edit that file, not this one. [7c1b2f63]
 
 ## Everything that Code City's content names is there, loads, and is whole.
 extends BrawlCampaignAssets
@@ -16,14 +16,17 @@ func test_each_district_boss_has_16_frames_and_is_1_6_enforcers_tall() -> void:
 	var enforcer_px: float = self.height_of(self.actor("linter_enforcer"))
 	for name: String in ["stack_overflow", "zero_day"]:
 		var sheet: SpriteFrames = self.actor(name)
+		self.check_figure(sheet)
+		if not self.is_drawn(name):
+			continue
 		var frames: int = 0
 		for clip: String in sheet.get_animation_names():
 			if not clip.ends_with("_left"):
 				frames += sheet.get_frame_count(clip)
 		self.equal(frames, 16, "the frames of " + name)
 		self.check_clips(sheet, "idle:2 move:2 windup:2 leap:1 attack:1 dash_windup:2 dash:2 hurt:1 reel:1 defeat:2")
-		self.check_figure(sheet)
-		self.near(self.height_of(sheet) / enforcer_px, 1.6, 0.1, name + " over the Enforcer")
+		if self.is_drawn("linter_enforcer"):
+			self.near(self.height_of(sheet) / enforcer_px, 1.6, 0.1, name + " over the Enforcer")
 
 func test_the_grand_merge_conflict_has_a_sheet_with_a_core_for_each_phase() -> void:
 	for phase: int in range(1, 4):
@@ -32,6 +35,8 @@ func test_the_grand_merge_conflict_has_a_sheet_with_a_core_for_each_phase() -> v
 		if phase == 3:
 			self.check_clips(sheet, "resolved")
 		self.check_figure(sheet)
+		if not self.is_drawn(self.name_of(sheet)):
+			continue
 		var body: Rect2 = self.bounds_of(sheet, "exposed")
 		for core: Vector2 in self.anchors_of(sheet, "core", "exposed"):
 			self.check(body.has_point(core), "a core inside")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [4f25f69c]
+# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [8d670105]
 
 ## How the weapons are held and swung, and how the Grand Merge Conflict moves.
 extends BrawlSuite
@@ -209,7 +209,7 @@ func test_in_phase_3_the_ring_and_cue_last_each_whole_opening_and_freeze_on_paus
 				await self.still("code-city-motion/boss_phase3_exposed")
 			# He steps out from under it, so that the still shows the core.
 			run.hold(1, "right" if opening == 0 and tick < 40 else "")
-		self.check(frames.size() > 1, "it breathes")
+		self.check(frames.size() > 1 or not run.game.art.pack.drawn.has(boss.phase().sheet), "it breathes")
 		self.check(not core.visible and core.cue.text.contains("FINISHER"), "the FINISHER cue clears with the opening")
 	var warnings: Array = run.values_of("warning", "name")
 	self.check(

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [44d6aded]
+# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [cba45cdf]
 
 ## The cases that every campaign's art must pass. A suite calls `open_campaign` before each.
 extends BrawlSheetSuite
@@ -16,6 +16,7 @@ const TRAIT_CLIPS: Dictionary = {
 
 var campaign: BrawlCampaign = CodeCity.new()
 var look: BrawlLook = BrawlLook.new()
+var art: BrawlArt = BrawlArt.new()
 
 func test_hoppy_has_every_pose_with_his_paw_marked() -> void:
 	var poses: SpriteFrames = look.hero
@@ -37,14 +38,14 @@ func test_hoppy_has_every_pose_with_his_paw_marked() -> void:
 
 func test_the_manifest_lists_every_boss_sheet_and_stand_in() -> void:
 	for boss: Dictionary in campaign.bosses:
-		self.check(self.listed_sheets().has(boss.stand_in.sheet), str(boss.stand_in.sheet) + " is listed")
+		self.check(art.has_sheet(boss.stand_in.sheet), str(boss.stand_in.sheet) + " is listed")
 		for phase: Dictionary in boss.phases:
-			self.check(self.listed_sheets().has(phase.sheet), str(phase.sheet) + " is listed")
+			self.check(art.has_sheet(phase.sheet), str(phase.sheet) + " is listed")
 
 func test_every_enemy_has_its_clips_and_those_of_its_traits() -> void:
 	for enemy: Dictionary in campaign.enemies:
 		var names: Array[String] = [enemy.sheet, str(enemy.sheet) + BrawlArtPlan.BARE_SUFFIX]
-		for name: String in names if self.listed_sheets().has(names[1]) else ([enemy.sheet] as Array[String]):
+		for name: String in names if art.has_sheet(names[1]) else ([enemy.sheet] as Array[String]):
 			self.check_clips(self.actor(name), BrawlCampaignAssets.ENEMY_CLIPS)
 			self.check_figure(self.actor(name))
 		for name: String in enemy.traits:
@@ -70,7 +71,7 @@ func test_every_prop_item_weapon_and_projectile_is_drawn() -> void:
 	var items: SpriteFrames = look.items
 	var projectiles: SpriteFrames = look.projectiles
 	for prop: Dictionary in campaign.props:
-		self.check_clips(props, str(prop.name) + "_intact " + str(prop.name) + "_damaged " + str(prop.name) + "_broken")
+		self.check_clips(art.prop_sheet(prop.name), str(prop.name) + "_intact " + str(prop.name) + "_damaged " + str(prop.name) + "_broken")
 	for item: Dictionary in BeatemUpContentItems.CONSUMABLES:
 		self.check_clips(items, item.name)
 	for status: Dictionary in BeatemUpContentStatuses.STATUSES:
@@ -126,7 +127,9 @@ func test_neither_its_scene_nor_its_look_loads_the_art_of_another_campaign() -> 
 
 func open_campaign(campaign: BrawlCampaign) -> void:
 	self.campaign = campaign
-	look = load(BrawlArt.look_path(campaign))
+	art = BrawlArt.new()
+	art.load_campaign(campaign)
+	look = art.look
 
 ## The art that its look leads to.
 func files_of(campaign: BrawlCampaign) -> Array[String]:
@@ -142,16 +145,19 @@ func gather_files(path: String, files: Array[String]) -> void:
 		files.append(file)
 		self.gather_files(file, files)
 
-func listed_sheets() -> Dictionary:
-	return self.read_json(look.actors_manifest).get("sheets")
-
 func actor(name: String) -> SpriteFrames:
-	return self.load_sheet((self.listed_sheets().get(name) as Dictionary).get("path"))
+	return art.sheet(name)
+
+## Whether it is drawn in `assets-src/`. A maker's sheet need only have its clips.
+func is_drawn(name: String) -> bool:
+	return art.pack.drawn.has(name)
 
 ## It stands over its pivot, as tall as it says.
 func check_figure(sheet: SpriteFrames) -> void:
-	var body: Rect2 = self.bounds_of(sheet, "idle")
 	var name: String = self.name_of(sheet)
+	if not self.check(sheet.has_animation("idle"), name + " can stand") or not self.is_drawn(name):
+		return
+	var body: Rect2 = self.bounds_of(sheet, "idle")
 	self.check_cells(sheet)
 	self.check(body.position.x < 0.0 and body.end.x > 0.0, name + " is over its pivot")
 	self.check(body.end.y < 20.0, name + " is not sunk in the road")

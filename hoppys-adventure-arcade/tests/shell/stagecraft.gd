@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/stagecraft.ts. Edit that file, not this one. [1eff2078]
+# Generated from ts-src/tests/shell/stagecraft.ts. Edit that file, not this one. [014c6da9]
 
 ## What every game draws with, on a sheet that was made by hand and has no metadata.
 extends TestSuite
@@ -35,6 +35,32 @@ func test_a_looping_clip_repeats_and_any_other_holds_its_last_frame() -> void:
 			frames.append(sprite.frame)
 	self.equal(frames, [0, 1, 0, 1, 0, 1, 2, 2], "the frames")
 	self.equal(Sheets.frame_after(sprite.sprite_frames, "fall", 24), 1, "the frame when it is made to repeat")
+	sprite.free()
+
+func test_each_frame_is_shown_for_its_own_duration() -> void:
+	var sheet: SpriteFrames = self.hand_made_sheet()
+	for item: Array in JsArray.entries([0.5, 3.0, 0.1]):
+		var frame: float = item[0]
+		var duration: float = item[1]
+		for clip: String in ["walk", "fall"]:
+			sheet.set_frame(clip, Js.whole(frame), sheet.get_frame_texture(clip, Js.whole(frame)), duration)
+	var sprite: SheetSprite = self.sprite_of(sheet)
+	var frames: Array[int] = []
+	for clip: String in ["walk", "fall"]:
+		for ticks: int in [2, 3, 20, 21, 22, 25]:
+			sprite.show_after(clip, ticks)
+			frames.append(sprite.frame)
+	self.equal(frames, [0, 1, 1, 2, 0, 1, 0, 1, 1, 2, 2, 2], "the frames")
+	self.equal([sprite.shown.frame_at(0.9), sprite.shown.duration_ticks()], [1, 22], "a share, and the ticks")
+	sprite.free()
+
+func test_a_sheet_with_a_scale_of_its_own_is_as_tall_as_it_says() -> void:
+	var sheet: SpriteFrames = self.hand_made_sheet()
+	sheet.set_meta("scale", 0.5)
+	sheet.set_meta("height", 120.0)
+	var sprite: SheetSprite = self.sprite_of(sheet)
+	sprite.show_frame("walk", 0)
+	self.equal([sprite.scale, sprite.height()], [Vector2(2.0, 2.0), 120.0], "its scale and height")
 	sprite.free()
 
 func test_facing_left_shows_the_twin_or_else_a_mirror_image() -> void:

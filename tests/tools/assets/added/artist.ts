@@ -38,7 +38,7 @@ export interface AsepriteOptions {
   layout?: 'hash' | 'array';
   is_trimmed?: boolean;
   /** Changes the JSON before it is written. */
-  spoil?: (json: any) => void;
+  spoil?: (json) => void;
 }
 
 /** Eight figures under four tags, as Aseprite exports them. It returns the JSON's path. */

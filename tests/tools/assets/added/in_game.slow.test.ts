@@ -134,7 +134,11 @@ const in_copy = (name: string): string => path.join(copy, name);
 /** Runs the command as if it had been typed in the artist's folder. */
 function add(...args: string[]) {
   const options = { encoding: 'utf8', env: { ...process.env, INIT_CWD: desk } } as const;
-  const { status, stdout } = spawnSync(process.execPath, [in_copy('scripts/run.mjs'), 'assets_add', ...args, '--json'], options);
+  const { status, stdout } = spawnSync(
+    process.execPath,
+    [in_copy('scripts/run.mjs'), 'assets_add', ...args, '--json'],
+    options,
+  );
   return { status, ...JSON.parse(stdout.trim().split('\n').at(-1)!) };
 }
 
@@ -155,10 +159,17 @@ const checksums = (...folders: string[]): string[] =>
 /** Four seconds of a chord, in 16-bit mono. */
 function tune(): Buffer {
   const rate = 22_050;
-  const chord = (index: number): number => [220, 277, 330].reduce((sum, hertz) => sum + Math.sin((2 * Math.PI * hertz * index) / rate), 0);
+  const chord = (index: number): number =>
+    [220, 277, 330].reduce((sum, hertz) => sum + Math.sin((2 * Math.PI * hertz * index) / rate), 0);
   const samples = Buffer.from(Int16Array.from({ length: 4 * rate }, (_, index) => 4000 * chord(index)).buffer);
   const words = (...values: number[]): Buffer => Buffer.from(Uint32Array.from(values).buffer);
-  const parts = ['RIFF', words(36 + samples.length), 'WAVEfmt ', words(16, 0x1_0001, rate, 2 * rate, 0x10_0002), 'data'];
+  const parts = [
+    'RIFF',
+    words(36 + samples.length),
+    'WAVEfmt ',
+    words(16, 0x1_0001, rate, 2 * rate, 0x10_0002),
+    'data',
+  ];
   return Buffer.concat([...parts.map((part) => Buffer.from(part)), words(samples.length), samples]);
 }
 
@@ -178,7 +189,12 @@ test('an enemy is added from each source, and the command prints its files and i
 });
 
 test('a story scene and a track are added, and others take the places of ours', async () => {
-  write_file(path.join(desk, 'photo.jpg'), await to_sharp(block(640, 480, [40, 90, 160])).jpeg().toBuffer());
+  write_file(
+    path.join(desk, 'photo.jpg'),
+    await to_sharp(block(640, 480, [40, 90, 160]))
+      .jpeg()
+      .toBuffer(),
+  );
   write_file(path.join(desk, 'tune.wav'), tune());
   await write_png(path.join(desk, 'one.png'), figure(5));
   expect(add('story', 'prologue', 'photo.jpg').files).toEqual([`${ASSETS}/beatemup-story/code_city/prologue.webp`]);
@@ -203,7 +219,8 @@ test('a refusal names its cause, and changes nothing', async () => {
     [['story', 'prologue', 'one.png', '--fps', '3'], 2, '--fps is for enemy and prop'],
     [['enemy', 'imp', 'one.png', '--campaign', 'runner'], 2, '--campaign must be one of code_city_brawl'],
   ];
-  for (const [args, status, cause] of refusals) expect(add(...args)).toEqual({ status, error: expect.stringContaining(cause) });
+  for (const [args, status, cause] of refusals)
+    expect(add(...args)).toEqual({ status, error: expect.stringContaining(cause) });
   expect(checksums(ASSETS, 'assets-src')).toEqual(before);
 });
 
@@ -223,15 +240,19 @@ test('another bake changes nothing, and calls nothing stale', () => {
   expect(checksums(ASSETS)).toEqual(before);
 });
 
-test("deleting the masters brings ours back, and the build names the rows that have lost their art", () => {
+test('deleting the masters brings ours back, and the build names the rows that have lost their art', () => {
   fs.rmSync(in_copy('assets-src/added'), { recursive: true });
   const stale = [...run('assets').matchAll(/^Stale.*: (.*)/gm)].map(([, file]) => file);
   for (const file of stale) fs.rmSync(in_copy(file));
   const added = list_files(in_copy(ASSETS), /./).filter((file) => !original.has(file));
-  expect(added).toEqual(['actors/by_hand.tres', 'mine.png', 'mine.png.import'].map((name) => `code-city-brawl/${name}`));
+  expect(added).toEqual(
+    ['actors/by_hand.tres', 'mine.png', 'mine.png.import'].map((name) => `code-city-brawl/${name}`),
+  );
   // Another processor may round a picture differently, so only texts are compared.
   for (const file of [...original.keys()].filter((name) => /\.(tres|json)$/.test(name))) {
     expect(file_checksum(in_copy(`${ASSETS}/${file}`)), file).toBe(original.get(file));
   }
-  expect(() => run('check_content')).toThrow(/no track "my_tune"[^]*imp: there is no sheet[^]*page 1: there is no picture "prologue"/);
+  expect(() => run('check_content')).toThrow(
+    /no track "my_tune"[^]*imp: there is no sheet[^]*page 1: there is no picture "prologue"/,
+  );
 });

@@ -58,7 +58,9 @@ function likely_sides(lines: Profile): number[] {
 export function find_cell(sheet: Raster): [number, number] {
   const { width, height } = sheet;
   const heights = likely_sides(profile(sheet, height, width, width, 1));
-  const cells = likely_sides(profile(sheet, width, 1, height, width)).flatMap((side) => heights.map((other) => [side, other]));
+  const cells = likely_sides(profile(sheet, width, 1, height, width)).flatMap((side) =>
+    heights.map((other) => [side, other]),
+  );
   // A sheet most likely has no spacing, or else the same across as down.
   const unlikeliness = ([across, down]: number[]): number => {
     const [x, y] = [excess(width, across), excess(height, down)];
