@@ -5,7 +5,7 @@ import { list_files } from '../../tools/files.ts';
 import { palette_for } from '../../tools/new_mode/palette.ts';
 import { check_manifest } from '../../tools/new_mode/schema.ts';
 import { CATCHER } from '../../tools/new_mode/starters/catcher.ts';
-import { sort_mechanics } from '../../tools/new_mode/starters/index.ts';
+import { sort_mechanics, starter_for } from '../../tools/new_mode/starters/index.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
 import { CONCEPT, IDEA, SmallRepository } from './support.ts';
@@ -85,6 +85,22 @@ test('a mechanic that only sounds like a written one is left to write', () => {
   const left = ['double jump', 'dodge roll', 'dodge', 'catch combo', 'score multiplier', 'move in 3D'];
   const written = ['Move', 'move left/right', 'catch carrots', 'avoid falling rocks'];
   expect(sort_mechanics(CATCHER, [...left, ...written])).toEqual({ written, left });
+});
+
+test.each([
+  ['board', ['Match-3', 'match three', 'MATCH3', 'tile_matching', 'arcade puzzle', 'turn-based board game', 'merge']],
+  ['cards', ['Deckbuilder', 'roguelike deck\u2011building', 'card game', 'card puzzle', 'Turn-based', 'grid tactics']],
+  ['catcher', ['arcade', 'tile-based platformer', 'snowboarding', 'deathmatch', 'cardio', 'farming']],
+])('the %s starter suits %j', (name, genres) => {
+  expect(genres.filter((genre) => starter_for(genre).starter.name !== name)).toEqual([]);
+});
+
+test('a starter that is asked for overrules the genre', async () => {
+  const concept = { ...CONCEPT, concept: { ...IDEA, mechanics: ['swap gems', 'Match-3', 'move', 'bombs'] } };
+  const { starter_origin, mechanics, files } = await repository.scaffold(repository.save(concept), 'board');
+  expect([starter_origin, mechanics.left]).toEqual(['board, as asked', ['move', 'bombs']]);
+  expect(read_text(repository.file('ts-src/modes/snow_day/content/layout.ts'))).toContain('WIDTH: int = 720;\n');
+  expect(files.filter((written) => /starter|portrait: /i.test(read_text(written)))).toEqual([]);
 });
 
 test('the art direction picks the palette: a place before a hint, and hex codes by their brightness', () => {

@@ -9,7 +9,7 @@ import { StarterPuzzle } from '../modes/starter/rules/puzzle';
 import { StarterSolver } from '../modes/starter/rules/solver';
 import { ModeSaves } from './mode_support/saves';
 import { ModeSelftest } from './mode_support/selftest';
-import { StarterTestTable } from './starter/support/table';
+import { StarterTestTable } from './starter_support/table';
 
 export class _StarterSelftest extends ModeSelftest {
   private static readonly SEEDS: int = 200;

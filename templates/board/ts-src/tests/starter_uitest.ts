@@ -2,7 +2,7 @@ import { Buttons } from '../core/buttons';
 import { StarterGame } from '../modes/starter/game';
 import { ModePointerUitest } from './mode_support/pointer_uitest';
 import { ModeRun } from './mode_support/run';
-import { StarterTestTable } from './starter/support/table';
+import { StarterTestTable } from './starter_support/table';
 
 export class _StarterUitest extends ModePointerUitest {
   route(): string {

@@ -1,7 +1,7 @@
-import { StarterLayout } from '../../../modes/starter/content/layout';
-import { StarterPhase } from '../../../modes/starter/rules/phase';
-import { StarterWorld } from '../../../modes/starter/rules/world';
-import { ModeRun } from '../../mode_support/run';
+import { StarterLayout } from '../../modes/starter/content/layout';
+import { StarterPhase } from '../../modes/starter/rules/phase';
+import { StarterWorld } from '../../modes/starter/rules/world';
+import { ModeRun } from '../mode_support/run';
 
 /** A run whose board a case lays out, and then plays by cell. In a scene, the taps and drags are real input events. */
 export class StarterTestTable {
