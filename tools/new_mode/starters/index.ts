@@ -1,9 +1,10 @@
 // Which starter a concept gets, and which of its mechanics that starter has.
+import { CARDS } from './cards.ts';
 import { CATCHER } from './catcher.ts';
 import { COMMON_MECHANICS, type Starter } from './starter.ts';
 
 /** A blend gets the first that it names: a card puzzle is a card game, and an arcade puzzle a board game. */
-export const STARTERS: Starter[] = [CATCHER];
+export const STARTERS: Starter[] = [CARDS, CATCHER];
 
 const spaced = (text: string): string => text.toLowerCase().replace(/[\s_/\p{Pd}]+/gu, ' ');
 
