@@ -13,7 +13,7 @@ export class StarterLayout {
   static readonly PLACE_SIZE: int = 110;
 
   /** The fighters' feet. */
-  static readonly GROUND_Y: int = 410; // portrait: 690
+  static readonly GROUND_Y: int = 402; // portrait: 690
   static readonly HERO_X: int = 300; // portrait: 100
   static readonly PACK_X: int = 880; // portrait: 468
   static readonly ENEMY_SPACING: int = 200; // portrait: 164
@@ -21,9 +21,9 @@ export class StarterLayout {
 
   static readonly CARD_WIDTH: int = 150;
   static readonly CARD_HEIGHT: int = 204;
-  static readonly HAND_Y: int = 596; // portrait: 950
+  static readonly HAND_Y: int = 592; // portrait: 950
   /** Between the middles of a hand's outer cards, at most. */
-  static readonly HAND_SPAN: int = 700; // portrait: 540
+  static readonly HAND_SPAN: int = 700; // portrait: 530
   /** A card that is dropped below this goes back to the hand. */
   static readonly DROP_Y: int = 490; // portrait: 830
 

@@ -26,7 +26,8 @@ export class StarterTuning {
 
   /** The rules take no input during these pauses, so that the player can follow what happens. */
   static readonly TRAVEL_TICKS: int = 26;
-  static readonly NEW_PHASE_TICKS: int = 16;
   static readonly ENEMY_TICKS: int = 34;
   static readonly WIN_TICKS: int = 50;
+  /** After any other change of screen, and after End turn. It also swallows the second half of a double click. */
+  static readonly BEAT_TICKS: int = 16;
 }

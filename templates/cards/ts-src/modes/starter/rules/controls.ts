@@ -104,7 +104,7 @@ export class StarterControls {
     if (spot.kind === 'card') return this.pick(spot.index);
     this.cursor = 0;
     if (spot.kind === 'enemy') this.play(this.held, spot.index);
-    else if (spot.kind === 'end_turn') this.journey.fight.end_turn();
+    else if (spot.kind === 'end_turn') this.journey.end_turn();
     else if (spot.kind === 'place') this.journey.travel(spot.index);
     else if (spot.kind === 'offer') this.journey.take_offer(spot.index);
     else this.journey.leave();

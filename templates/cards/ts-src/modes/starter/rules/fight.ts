@@ -16,8 +16,8 @@ export class StarterFight {
   piles: StarterPiles = new StarterPiles();
   energy: int = 0;
   turn: int = 0;
-  /** The id of the fighter whose turn it is. */
-  private actor: int = StarterEvents.HERO;
+  /** The hero's id on the hero's turn. After that, enemies with a lower id than this have moved. */
+  actor: int = StarterEvents.HERO;
   private dice: Dice;
   private events: StarterEvents;
 

@@ -72,6 +72,11 @@ export class StarterJourney {
     this.enter(StarterJourney.Phase.TRAVEL, StarterTuning.TRAVEL_TICKS);
   }
 
+  end_turn(): void {
+    this.fight.end_turn();
+    this.wait_ticks = StarterTuning.BEAT_TICKS;
+  }
+
   take_offer(slot: int): void {
     const card = StarterCards.ALL[this.offers[slot]];
     if (card.source === 'camp') this.hero.heal(card.heal, card.max_hp);
@@ -98,7 +103,7 @@ export class StarterJourney {
   }
 
   /** The only way to change phase, so that the view hears of each change. */
-  private enter(phase: StarterJourney.Phase, wait_ticks: int = StarterTuning.NEW_PHASE_TICKS): void {
+  private enter(phase: StarterJourney.Phase, wait_ticks: int = StarterTuning.BEAT_TICKS): void {
     this.phase = phase;
     this.wait_ticks = wait_ticks;
     this.events.add('phase', phase);
@@ -126,7 +131,6 @@ export class StarterJourney {
     for (const enemy of this.fight.enemies) hp += enemy.max_hp;
     this.score += hp * StarterTuning.POINTS_PER_HP;
     this.events.add('win', hp * StarterTuning.POINTS_PER_HP);
-    this.fight.piles.discard_hand();
     this.hero.block = 0;
     this.hero.burn = 0;
     this.enter(StarterJourney.Phase.FIGHT_WON, StarterTuning.WIN_TICKS);

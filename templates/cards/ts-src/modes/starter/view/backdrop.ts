@@ -9,13 +9,14 @@ export class StarterBackdrop extends Node2D {
   private static readonly HORIZON_Y: float = StarterLayout.GROUND_Y - 50.0;
   /** One side of a pine from its foot to its tip, in shares of its width and height. */
   private static readonly PINE: Vector2[] = [
-    Vector2(0.48, 0.12),
+    Vector2(0.52, 0.0),
     Vector2(0.2, 0.42),
     Vector2(0.36, 0.4),
     Vector2(0.11, 0.7),
     Vector2(0.23, 0.68),
   ];
 
+  @onready private shade: ColorRect = this.get_node('Shade') as ColorRect;
   @onready private fireflies: CPUParticles2D = this.get_node('Fireflies') as CPUParticles2D;
 
   _ready(): void {
@@ -55,6 +56,12 @@ export class StarterBackdrop extends Node2D {
         Color(mist, 0.08),
       );
     }
+  }
+
+  /** The scenery is shaded behind the map and the offers. Call it once a tick. */
+  show_shade(is_shaded: boolean): void {
+    const opacity = lerpf(this.shade.color.a, is_shaded ? 0.8 : 0.0, 0.15);
+    this.shade.color = Color(Color(StarterPalette.SKY).darkened(0.35), opacity);
   }
 
   /** Nearer pines are larger, and grow tallest at the picture's sides. */

@@ -6,6 +6,7 @@ export class StarterBadge extends Node2D {
   /** A name that `StarterIcons` knows. */
   @exports icon: string = 'orb';
   @exports radius: float = 20.0;
+  @exports glows: boolean = false;
   @exports hides_at_zero: boolean = false;
   /** From the icon's middle to the number's. */
   @exports number_offset: Vector2 = Vector2.ZERO;
@@ -18,15 +19,15 @@ export class StarterBadge extends Node2D {
   }
 
   _draw(): void {
-    if (this.icon === 'orb')
-      StarterPaint.glow(this, Vector2.ZERO, 0.8 * this.radius, StarterIcons.colour_of(this.icon));
+    if (this.glows) StarterPaint.glow(this, Vector2.ZERO, 0.8 * this.radius, StarterIcons.colour_of(this.icon));
     StarterIcons.draw(this, this.icon, Vector2.ZERO, this.radius);
   }
 
   /** Call it once a tick. */
-  show_amount(amount: int): void {
-    this.scale = this.label.text === str(amount) ? this.scale.lerp(Vector2.ONE, 0.2) : Vector2(1.4, 1.4);
-    this.label.text = str(amount);
+  show_amount(amount: int, suffix: string = ''): void {
+    const words = `${amount}${suffix}`;
+    this.scale = this.label.text === words ? this.scale.lerp(Vector2.ONE, 0.2) : Vector2(1.4, 1.4);
+    this.label.text = words;
     this.visible = amount > 0 || !this.hides_at_zero;
   }
 }

@@ -26,7 +26,7 @@ export class StarterCardView extends Node2D {
     const is_rare = this.card.source === 'elite';
     StarterIcons.panel(this, face.grow_individual(2.0, 0.0, 4.0, 8.0), Color(StarterPaint.INK, 0.4), 16, 0);
     StarterIcons.panel(this, face, StarterIcons.PAPER.lerp(Color(StarterPalette.PRIZE), is_rare ? 0.6 : 0.0), 14);
-    StarterIcons.panel(this, StarterCardView.PICTURE, Color(StarterPalette.SKY).lerp(colour, 0.25), 8, 3);
+    StarterIcons.panel(this, StarterCardView.PICTURE, Color(StarterPalette.SKY).lerp(colour, 0.4), 8, 3);
     const middle = StarterCardView.PICTURE.get_center();
     StarterPaint.glow(this, middle, 20.0, colour.lightened(0.5));
     const radius = 38.0 - 7.0 * icons.length;
@@ -80,7 +80,8 @@ export class StarterCardView extends Node2D {
     if (card.burn + card.bonus > 0) icons.push('flame');
     if (card.block > 0) icons.push('shield');
     if (card.energy > 0) icons.push('bolt');
-    if (card.heal + card.max_hp > 0) icons.push('heart');
+    if (card.heal > 0) icons.push('heart');
+    if (card.max_hp > 0) icons.push('carrot');
     if (card.draw > 0 || icons.length === 0) icons.push('cards');
     return icons.slice(0, 3);
   }
@@ -89,7 +90,7 @@ export class StarterCardView extends Node2D {
     const card = this.card;
     const lines: [string, int][] = [
       [card.hits_all ? 'Deal {0} to all' : 'Deal {0}', card.damage],
-      ['If burning, +{0}', card.bonus],
+      ['If burning +{0}', card.bonus],
       [card.hits_all ? 'Burn {0} on all' : 'Burn {0}', card.burn],
       ['Block {0}', card.block],
       ['Energy +{0}', card.energy],

@@ -11,7 +11,7 @@ import { StarterPaint } from './paint';
 /** The hero or an enemy, with its health bar, block, burn and intent. Its origin is at its feet. */
 export class StarterFighterView extends Node2D {
   private static readonly BAR: Rect2 = Rect2(-62.0, 16.0, 124.0, 26.0);
-  private static readonly INTENT_SPACING_PX: float = 72.0;
+  private static readonly INTENT_SPACING_PX: float = 78.0;
 
   /** Each is set by an event, and fades by itself. Above 0 a squash is wide and flat. */
   squash: float = 0.0;
@@ -49,15 +49,14 @@ export class StarterFighterView extends Node2D {
     this.creature.visible = !is_hero;
     this.creature.show_row(fighter.row());
     this.title.text = is_hero ? '' : fighter.row().title;
-    this.intent.visible = !is_hero;
-    this.intent.position = Vector2(0.0, -2.3 * this.radius_px - 50.0);
+    this.intent.position = Vector2(0.0, -2.3 * this.radius_px - 54.0);
     this.old_health = 0.0;
     this.shove_px = is_hero ? -120.0 : 120.0;
     this.modulate = Color.TRANSPARENT;
     this.reset_physics_interpolation();
   }
 
-  show_state(fighter: StarterFighter, tick: int): void {
+  show_state(fighter: StarterFighter, shows_intent: boolean, tick: int): void {
     const squash = this.squash + 0.025 * Easing.wave(tick + 23 * fighter.id, 90);
     this.body.scale = Vector2(1.0 + squash, 1.0 - squash);
     this.body.position = Vector2(this.shove_px, 0.0);
@@ -67,12 +66,13 @@ export class StarterFighterView extends Node2D {
     this.shove_px *= 0.84;
     this.flash *= 0.8;
     this.health = fighter.hp / fighter.max_hp;
+    if (this.old_health !== this.health) this.queue_redraw();
     this.old_health = Math.max(this.health, this.old_health - 0.012);
     this.hp.text = `${fighter.hp}/${fighter.max_hp}`;
     this.block.show_amount(fighter.block);
     this.burn.show_amount(fighter.burn);
-    if (this.intent.visible) this.show_intent(fighter);
-    this.queue_redraw();
+    this.intent.visible = shows_intent;
+    if (shows_intent) this.show_intent(fighter);
   }
 
   private show_intent(enemy: StarterFighter): void {

@@ -1,7 +1,8 @@
 import { InputGlyphs } from '../../../shell/input/input_glyphs';
 import { Easing } from '../../../stagecraft/easing';
-import { StarterControls } from '../rules/controls';
+import { StarterCards } from '../content/cards';
 import { type StarterSpot, StarterSpots } from '../rules/spots';
+import { StarterWorld } from '../rules/world';
 import { StarterIcons } from './icons';
 import { StarterPaint } from './paint';
 
@@ -23,7 +24,10 @@ export class StarterFocusView extends Node2D {
     }
   }
 
-  find(controls: StarterControls): StarterSpot | undefined {
+  find(world: StarterWorld): StarterSpot | undefined {
+    const controls = world.controls;
+    if (controls.is_dragging_card() && !StarterCards.is_aimed(world.journey.fight.card_in(controls.held)))
+      return undefined;
     const spots = controls.spots();
     const pointer = controls.pointer;
     if (pointer.is_down) return StarterSpots.at(spots, pointer.x, pointer.y);

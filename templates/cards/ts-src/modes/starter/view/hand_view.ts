@@ -40,7 +40,7 @@ export class StarterHandView extends Node2D {
     } else if (event.type === 'refuse') {
       this.cards[event.amount].rotation = 0.35;
       this.energy.scale = Vector2(1.5, 1.5);
-    } else if (event.type === 'end_turn' || event.type === 'win') {
+    } else if (event.type === 'end_turn') {
       for (const card of this.cards) if (!card.is_leaving()) card.send(this.discards.position, 0.0, 0.8);
     }
   }
@@ -48,6 +48,7 @@ export class StarterHandView extends Node2D {
   show_state(world: StarterWorld, focus: StarterSpot | undefined): void {
     const fight = world.journey.fight;
     const controls = world.controls;
+    const { x, y } = controls.pointer;
     const count = fight.piles.hand.length;
     for (const slot of range(count)) {
       const card = this.cards[slot];
@@ -57,8 +58,7 @@ export class StarterHandView extends Node2D {
       const is_lifted = is_held || (focus?.kind === 'card' && focus.index === slot);
       const drop = StarterHandView.FAN_DROP_PX * from_middle * from_middle;
       // A dragged card hangs below the pointer, and is small, so that its target can be seen.
-      if (is_held && controls.is_dragging_card())
-        card.send(Vector2(controls.pointer.x, controls.pointer.y + 50.0), 0.7, 0.1);
+      if (is_held && controls.is_dragging_card()) card.send(Vector2(x - 60.0, y + 80.0), 0.6, 0.3);
       else if (is_lifted) card.send(Vector2(spot.x, spot.y - StarterHandView.LIFT_PX * (is_held ? 1.6 : 1.0)), 1.14);
       else card.send(Vector2(spot.x, spot.y + drop), 1.0, StarterHandView.FAN_TILT * from_middle);
       card.z_index = is_lifted ? count : slot;

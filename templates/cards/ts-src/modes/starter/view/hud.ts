@@ -57,7 +57,7 @@ export class StarterHud extends Node2D {
     this.score.text = str(journey.score);
     this.score.scale = gd.ops.mul(Vector2.ONE, 1.0 + 0.5 * this.pop);
     this.floor_label.text = this.tr('Floor {0}/{1}').format([floor, StarterTuning.BOSS_FLOOR]);
-    this.health.show_amount(journey.hero.hp);
+    this.health.show_amount(journey.hero.hp, `/${journey.hero.max_hp}`);
     this.deck.show_amount(journey.deck.length);
     this.title.visible = floor === 0;
     this.score.visible = floor > 0;

@@ -42,7 +42,7 @@ export class StarterMapView extends Node2D {
     const goal = this.point_of(journey.trail[journey.trail.length - 1]);
     const is_travelling = journey.phase === StarterJourney.Phase.TRAVEL;
     const hop_px = (is_travelling ? 30.0 : 6.0) * Math.abs(Easing.wave(tick, is_travelling ? 24 : 70));
-    this.token.position = this.token.position.lerp(Vector2(goal.x, goal.y + 16.0 - hop_px), 0.16);
+    this.token.position = this.token.position.lerp(Vector2(goal.x, goal.y + 26.0 - hop_px), 0.16);
   }
 
   private draw_path(journey: StarterJourney, from: int, to: int): void {
@@ -55,7 +55,7 @@ export class StarterMapView extends Node2D {
     } else if (from === journey.trail[journey.trail.length - 1]) {
       this.draw_dashed_line(start, end, gold, 6.0, 12.0);
     } else {
-      this.draw_dashed_line(start, end, Color(StarterIcons.PAPER, 0.35), 3.0, 8.0);
+      this.draw_dashed_line(start, end, Color(StarterIcons.PAPER, 0.45), 4.0, 8.0);
     }
   }
 
@@ -63,17 +63,27 @@ export class StarterMapView extends Node2D {
     const { kind, floor } = journey.places[index];
     const centre = this.point_of(index);
     const is_open = journey.place().exits.includes(index);
-    const is_behind = floor <= journey.place().floor;
-    const radius: float = kind === 'boss' ? 54.0 : is_open ? 37.0 : 30.0;
+    const is_behind = floor <= journey.place().floor && kind !== 'boss';
+    let radius: float = is_behind ? 16.0 : 33.0;
+    if (is_open) radius = 38.0;
+    if (kind === 'boss') radius = 54.0;
     const gold = Color(StarterPalette.PRIZE);
     const sky = Color(StarterPalette.SKY);
     if (is_open || kind === 'boss')
       StarterPaint.glow(this, centre, radius, is_open ? gold : Color(StarterPalette.HAZARD));
-    const rim = is_open || journey.trail.includes(index) ? gold : sky.lightened(is_behind ? 0.15 : 0.45);
+    const rim =
+      is_open || journey.trail.includes(index) ? gold : sky.lerp(Color(StarterPalette.HORIZON), is_behind ? 0.25 : 0.8);
     StarterPaint.inked(this, StarterPaint.oval(centre, radius, radius), rim);
-    this.draw_circle(centre, radius - 6.0, is_open ? StarterIcons.PAPER : sky.lightened(0.1), true, -1.0, true);
+    this.draw_circle(
+      centre,
+      radius - 6.0,
+      is_open ? StarterIcons.PAPER : sky.lightened(is_behind ? 0.0 : 0.25),
+      true,
+      -1.0,
+      true,
+    );
     if (is_behind) return;
-    StarterIcons.draw(this, StarterMapView.ICONS[kind], centre, 0.56 * radius);
+    StarterIcons.draw(this, StarterMapView.ICONS[kind], centre, 0.6 * radius);
     if (!is_open && kind === 'fight') return;
     const font = ThemeDB.get_project_theme()!.get_font('font', 'HudLabel')!;
     const corner = Vector2(centre.x - 60.0, centre.y + radius + 20.0);

@@ -15,8 +15,8 @@ export class StarterOffersView extends Node2D {
 
   _draw(): void {
     if (this.self_modulate.a < 0.02) return;
-    const light = Color(StarterPalette.PRIZE);
-    const colours = PackedColorArray([Color(light, 0.4), Color(light, 0.0), Color(light, 0.0)]);
+    const light = Color(StarterPalette.HORIZON);
+    const colours = PackedColorArray([Color(light, 0.55), Color(light, 0.0), Color(light, 0.0)]);
     this.draw_set_transform(Vector2(StarterLayout.WIDTH / 2.0, StarterLayout.OFFER_Y), this.turn);
     for (const ray of range(StarterOffersView.RAYS)) {
       const tip = Vector2(StarterOffersView.RAY_PX, 0.0).rotated((TAU * ray) / StarterOffersView.RAYS);

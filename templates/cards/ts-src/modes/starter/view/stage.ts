@@ -5,6 +5,7 @@ import { StarterPalette } from '../content/palette';
 import { type StarterEvent } from '../rules/events';
 import { StarterJourney } from '../rules/journey';
 import { StarterWorld } from '../rules/world';
+import { StarterBackdrop } from './backdrop';
 import { StarterButtonView } from './button_view';
 import { StarterFightView } from './fight_view';
 import { StarterFocusView } from './focus_view';
@@ -15,14 +16,11 @@ import { StarterSparks } from './sparks';
 
 /** Shows the screen of the run's phase: the map, a fight or some offers. It draws state and events, and owns no rule. */
 export class StarterStage extends Node2D {
-  /** The scenery is dimmed behind the map and the offers. */
-  private static readonly DIM: Color = Color(0.42, 0.4, 0.52);
-
   @onready map: StarterMapView = this.get_node('%Map') as StarterMapView;
   @onready fight: StarterFightView = this.get_node('%Fight') as StarterFightView;
   @onready hand: StarterHandView = this.get_node('%Hand') as StarterHandView;
   @onready camera: ShakeCamera = this.get_node('%Camera') as ShakeCamera;
-  @onready private backdrop: Node2D = this.get_node('%Backdrop') as Node2D;
+  @onready private backdrop: StarterBackdrop = this.get_node('%Backdrop') as StarterBackdrop;
   @onready private offers: StarterOffersView = this.get_node('%Offers') as StarterOffersView;
   @onready private button: StarterButtonView = this.get_node('%Button') as StarterButtonView;
   @onready private focus: StarterFocusView = this.get_node('%Focus') as StarterFocusView;
@@ -36,7 +34,6 @@ export class StarterStage extends Node2D {
     this.sparks.clear();
     this.popups.clear();
     this.map.reset(journey);
-    this.hand.reset();
     this.offers.reset();
     this.open_phase(journey);
   }
@@ -53,8 +50,8 @@ export class StarterStage extends Node2D {
 
   show_state(world: StarterWorld): void {
     const journey = world.journey;
-    const focus = this.focus.find(world.controls);
-    this.backdrop.modulate = this.backdrop.modulate.lerp(this.fight.visible ? Color.WHITE : StarterStage.DIM, 0.15);
+    const focus = this.focus.find(world);
+    this.backdrop.show_shade(!this.fight.visible);
     if (this.map.visible) this.map.show_state(journey, world.tick);
     if (this.fight.visible) this.fight.show_state(journey.fight, world.tick);
     if (this.hand.visible) this.hand.show_state(world, focus);
@@ -73,6 +70,8 @@ export class StarterStage extends Node2D {
     this.hand.visible = this.fight.visible;
     this.map.queue_redraw();
     this.offers.deal(journey.offers);
-    if (phase === StarterJourney.Phase.FIGHT) this.fight.enter(journey.fight);
+    if (phase !== StarterJourney.Phase.FIGHT) return;
+    this.fight.enter(journey.fight);
+    this.hand.reset();
   }
 }
