@@ -1,10 +1,11 @@
 // Which starter a concept gets, and which of its mechanics that starter has.
 import { BOARD } from './board.ts';
+import { CARDS } from './cards.ts';
 import { CATCHER } from './catcher.ts';
 import { COMMON_MECHANICS, type Starter } from './starter.ts';
 
 /** A blend gets the first that it names: a card puzzle is a card game, and an arcade puzzle a board game. */
-export const STARTERS: Starter[] = [BOARD, CATCHER];
+export const STARTERS: Starter[] = [CARDS, BOARD, CATCHER];
 
 const spaced = (text: string): string => text.toLowerCase().replace(/[\s_/\p{Pd}]+/gu, ' ');
 
