@@ -4,9 +4,7 @@ import { StarterTuning } from '../modes/starter/content/tuning';
 import { StarterGame } from '../modes/starter/game';
 import { StarterJourney } from '../modes/starter/rules/journey';
 import { StarterMap } from '../modes/starter/rules/map';
-import { SaveKeeper } from '../shell/app/save_keeper';
-import { ProgressStore } from '../shell/saves/progress_store';
-import { SaveFolder } from '../shell/saves/save_folder';
+import { ModeSaves } from './mode_support/saves';
 import { ModeSelftest } from './mode_support/selftest';
 import { StarterPlayer } from './starter_support/player';
 
@@ -117,19 +115,15 @@ export class _StarterSelftest extends ModeSelftest {
     this.equal(results, ['victory', 'defeat'], 'the results');
   }
 
-  test_a_win_is_saved_and_shown_at_the_next_start(): void {
-    const scratch = DirAccess.create_temp('saves')!;
-    const keeper = new SaveKeeper(scratch.get_current_dir());
-    this.root.add_child(keeper);
+  test_a_win_is_saved_and_shown_in_the_next_run(): void {
+    const saves = new ModeSaves(this.root);
     const player = new StarterPlayer(this.scene());
     player.visit('boss');
     player.win_fight();
-    keeper.free();
-    const stored = ProgressStore.of(new SaveFolder(scratch.get_current_dir())).progress;
-    const figures = stored.record_of(this.route(), 'normal').figures;
+    const figures = saves.record_of(this.route()).figures;
     this.equal([figures.amount('wins'), figures.amount('best_floor')], [1, 7], 'the file');
-    this.root.add_child(new SaveKeeper(scratch.get_current_dir()));
     this.equal((this.scene().game as StarterGame).hud.record.text, 'Wins 1 · Best floor 7', 'the record on the map');
+    saves.close();
   }
 
   test_every_dealt_map_is_solvable_and_few_candidates_are_not(): void {

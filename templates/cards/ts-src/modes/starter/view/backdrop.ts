@@ -83,10 +83,8 @@ export class StarterBackdrop extends Node2D {
   }
 
   private draw_band(top: float, bottom: float, top_colour: Color, bottom_colour: Color): void {
-    const left = -StarterBackdrop.BLEED_PX;
-    const right = StarterLayout.WIDTH + StarterBackdrop.BLEED_PX;
-    const corners: Vector2[] = [Vector2(left, top), Vector2(right, top), Vector2(right, bottom), Vector2(left, bottom)];
-    const colours: Color[] = [top_colour, top_colour, bottom_colour, bottom_colour];
-    this.draw_polygon(PackedVector2Array(corners), PackedColorArray(colours));
+    const bleed = StarterBackdrop.BLEED_PX;
+    const area = Rect2(-bleed, top, StarterLayout.WIDTH + 2.0 * bleed, bottom - top);
+    StarterPaint.band(this, area, top_colour, bottom_colour);
   }
 }
