@@ -9,6 +9,7 @@ import { ASSETS_DIR, show_path } from '../tools/paths.ts';
 interface Options extends JsonOption {
   check?: boolean;
   force?: boolean;
+  list?: boolean;
   preview?: string;
   clips?: string;
   zoom?: string;
@@ -18,6 +19,7 @@ export default new NpmCommand('assets', 'Bakes pictures and sounds from their ma
   .argument('[GROUP[/JOB]...]')
   .option('--check', 'Write nothing, and fail if a baked file is out of date.')
   .option('--force', 'Bake unchanged work too.')
+  .option('--list', 'Bake nothing, and name the groups, one on a line.')
   .option('--preview <FILE>', 'Bake nothing, and draw a contact sheet to this PNG or WebP.')
   .option('--clips <A,B>', 'Preview only these clips.')
   .option('--zoom <N>', 'Preview at this size instead of the size in the game.')
@@ -25,6 +27,7 @@ export default new NpmCommand('assets', 'Bakes pictures and sounds from their ma
   .notes(`Groups: ${list_groups().join(', ')}.\nIn any name, * stands for any letters.`)
   .action(async (names: string[], options: Options) => {
     const { check = false, force = false, json } = options;
+    if (options.list) return json ? print_json({ groups: list_groups() }) : console.log(list_groups().join('\n'));
     if (options.preview) {
       if (check || force) throw new UsageError('--preview bakes nothing, so it takes neither --check nor --force.');
       const file = user_path(options.preview);

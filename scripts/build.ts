@@ -1,6 +1,7 @@
 import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
 import { print_json, seconds_since, UsageError, UserError } from '../tools/cli/index.ts';
 import { build_scripts, describe_build, find_drift } from '../tools/transpile/build.ts';
+import { with_report } from '../tools/workflow/build_report.ts';
 import { check_layout, check_project } from '../tools/workflow/check_project.ts';
 
 async function fix_and_report(): Promise<string[]> {
@@ -38,8 +39,11 @@ export default new NpmCommand('build', 'Transpiles ts-src/ into the Godot projec
       return;
     }
     const fixed = fix ? await fix_and_report() : undefined;
-    const result = await build_scripts({ force });
-    await check_project();
+    const result = await with_report(async () => {
+      const built = await build_scripts({ force });
+      await check_project();
+      return built;
+    });
     console.log(`${describe_build(result)} in ${seconds_since(started)}`);
     if (json) print_json({ ...result, fixed });
   });

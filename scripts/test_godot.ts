@@ -10,6 +10,7 @@ interface Options extends JsonOption {
   case?: string;
   timeout?: string;
   verbose?: boolean;
+  list?: boolean;
 }
 
 export default new NpmCommand('test:godot', 'Builds the game and runs Godot suites: the ones named, or all.')
@@ -19,10 +20,12 @@ export default new NpmCommand('test:godot', 'Builds the game and runs Godot suit
   .option('--case <TEXT>', 'Run only the cases whose name holds this text.')
   .option('--timeout <SECONDS>', 'Stop a suite after this long (900, or 1800 rendered).')
   .option('--verbose', "Show all of Godot's output as it comes.")
+  .option('--list', 'Run nothing, and name the suites that would run, one on a line.')
   .json_option()
   .notes(`Suites: ${list_suites().join(', ')}`)
   .action(async (suites: string[], { rendered = false, ...options }: Options) => {
     const names = choose_suites(suites, rendered);
+    if (options.list) return options.json ? print_json({ suites: names }) : console.log(names.join('\n'));
     const timeout_seconds = options.timeout ? whole_number('--timeout', options.timeout, 1, 86_400) : undefined;
     await prepare_project();
     const result = await run_suites(names, {

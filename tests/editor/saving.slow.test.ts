@@ -3,12 +3,10 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { find_on_path } from '../../tools/godot/host.ts';
 import { load_levels } from '../../tools/platformer/levels.ts';
-import { folders_of } from '../../tools/project/folders.ts';
-import { game_template } from '../../tools/translation/template.ts';
 import { hash } from '../export/support.ts';
 import { editor_copy } from './support.ts';
 
-const { folder, files, file, run, run_in_editor } = editor_copy();
+const { files, file, run, run_in_editor } = editor_copy();
 /** The suite edits these on purpose. */
 const EDITED = ['Assets/candy-survival/winners.tres', 'Assets/code-city-brawl/effects.tres', 'scenes/shell/theme.tres'];
 
@@ -22,7 +20,6 @@ const digests = () =>
       .filter((name) => !name.endsWith('.tscn'))
       .map((name) => [name, hash('sha1', contents(name))]),
   );
-const messages = (template: string) => template.match(/^msgid .*/gm)!.toSorted();
 
 test.skipIf(!find_on_path('xvfb-run'))(
   'the editor writes only what was edited (needs xvfb-run)',
@@ -38,7 +35,7 @@ test.skipIf(!find_on_path('xvfb-run'))(
     expect(fs.readFileSync(file('scenes/beatem_up/stage.tscn'), 'utf8')).toMatch(/ uid="[^]* unique_id=/);
     run('build');
     expect(digests()).toEqual(before);
-    expect(messages(game_template(folders_of(folder)))).toEqual(messages(game_template()));
+    run('assets', '--check');
     expect(load_levels(file('scenes/platformer/levels'))).toEqual(load_levels());
   },
 );

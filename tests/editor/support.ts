@@ -31,8 +31,8 @@ export function editor_copy() {
   });
 
   /** Runs a suite of `ts-src/tests/in_editor/`. It must pass, and the editor must log no error. */
-  async function run_in_editor(suite: string, variables: NodeJS.ProcessEnv = {}): Promise<void> {
-    const env = { ...variables, HOPPY_EDITOR_SUITE: suite };
+  async function run_in_editor(suite: string): Promise<void> {
+    const env = { HOPPY_EDITOR_SUITE: suite };
     const options = { root: copy.folder, display: 'rendered', timeout_seconds: TIMEOUT_SECONDS, env } as const;
     const run = await run_godot(['--editor', '--single-window'], options);
     const problems = run.problems.filter((problem) => !LEAK_AT_EXIT.test(problem));

@@ -1,7 +1,7 @@
 // Commander with this project's conventions for help, errors and exit codes.
 import { Command, CommanderError, Option } from 'commander';
 import { describe_error, UsageError, UserError } from './errors.ts';
-import { stop_with_npm } from './npm_parent.ts';
+import { stop_with_npm, stop_with_stdin } from './parent.ts';
 import { print_json } from './progress.ts';
 
 /** A number is the exit code. */
@@ -74,6 +74,7 @@ export class NpmCommand extends Command {
     if (subcommand instanceof NpmCommand) return subcommand.run(args.slice(1));
     if (args.includes('--help') || args.includes('-h')) return this.outputHelp();
     stop_with_npm();
+    stop_with_stdin();
     try {
       await this.parseAsync(this.is_passing_through ? ['--', ...args] : args, { from: 'user' });
     } catch (thrown) {

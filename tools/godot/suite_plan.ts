@@ -84,6 +84,7 @@ export const SLOW_SUITES: string[] = [
   'art_loading',
   'candy_survival_lan',
   'credits_screen',
+  'dock_previews',
   'languages',
   'shell_downloads',
   'soak',

@@ -6,6 +6,7 @@ import { check_shared_code } from '../layout/shared_code.ts';
 import { folders_of, type Folders } from '../project/folders.ts';
 import type { BuildResult } from '../transpile/build.ts';
 import { BuildError } from '../transpile/problems.ts';
+import { report_build } from './build_report.ts';
 
 /** A lost master is only reported, since the game runs without it. */
 export function check_layout(folders: Folders = folders_of(), log = note): void {
@@ -23,10 +24,12 @@ export async function check_project(): Promise<void> {
 
 /** For a watcher: reports the faults after each good build, and goes on. */
 export function recheck_project(outcome: BuildResult | Error): void {
-  if (outcome instanceof Error) return;
+  if (outcome instanceof Error) return report_build(outcome);
   try {
     check_layout();
+    report_build();
   } catch (error) {
+    report_build(error);
     note(describe_error(error));
   }
   recheck_content(outcome);

@@ -54,7 +54,7 @@ export class _BeatemupVariants extends BrawlSuite {
     run.until_event('warning');
     run.hold(7, 'attack');
     await this.still('variants/training');
-    this.equal(run.game.stage.hit_areas.outlines.length, 2, "the areas of Hoppy's blow and of the enemy's");
+    this.equal(run.game.stage.hit_areas.areas.outlines.length, 2, "the areas of Hoppy's blow and of the enemy's");
     this.equal(run.game.practice.readout.text, 'Frame 6 of 16 · lands on 7', 'the frame data');
     run.hands.click(run.game.practice.get_node('%ChangeFoe') as Control);
     run.hold(2);

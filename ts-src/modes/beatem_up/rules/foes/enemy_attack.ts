@@ -1,5 +1,6 @@
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlFoes from '../../content/foes';
+import { type EnemySpec } from '../../content/specs';
 import { BrawlEnemy } from './enemy';
 import { BrawlPlayer } from '../hero/player';
 import { BrawlWarning } from './warning';
@@ -7,13 +8,16 @@ import { BrawlWorld } from '../world';
 
 /** An enemy's wind-up and strike. The warning deals the damage, and the enemy's state follows the warning's clock. */
 export class BrawlEnemyAttack {
+  /** A lunge's area is centred on the enemy. Any other reaches forward from just behind its feet. */
+  static mark_offset_px(spec: EnemySpec): float {
+    const is_centred: boolean = spec.attack.sweep_px > 0 || spec.aim === 'around';
+    return is_centred ? 0.0 : spec.attack.half_width_px - BrawlFoes.AIM_SLACK_PX;
+  }
+
   static wind_up(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {
     const threat = enemy.spec.attack;
     const is_lob: boolean = enemy.spec.aim === 'lob';
-    // A lunge's area is centred on the enemy. Any other reaches forward from just behind its feet.
-    const is_centred: boolean = threat.sweep_px > 0 || enemy.spec.aim === 'around';
-    const reach_px: float = is_centred ? 0.0 : threat.half_width_px - BrawlFoes.AIM_SLACK_PX;
-    const at_x = is_lob ? target.x : enemy.x + enemy.facing * reach_px;
+    const at_x = is_lob ? target.x : enemy.x + enemy.facing * BrawlEnemyAttack.mark_offset_px(enemy.spec);
     const warning = world.threats.warn(world, threat, at_x, is_lob ? target.y : enemy.y, enemy.facing);
     if (warning === null) return;
     warning.owner_id = enemy.id;

@@ -122,13 +122,8 @@ export class BrawlThreats {
     if (!world.camera.shows(warning.x, -BrawlCatalog.OFF_SCREEN_PX)) return;
     for (const heading of warning.spec.headings) {
       if (this.shots.length >= BrawlCatalog.MAX_SHOTS) return;
-      const shot = new BrawlShot(warning.row, warning.spec);
+      const shot = warning.make_shot(heading);
       shot.id = world.new_id();
-      shot.warning_id = warning.id;
-      shot.place(warning.x, warning.y);
-      shot.speed_x = warning.facing * heading.forward * warning.spec.shot_speed;
-      shot.speed_y = heading.down * warning.spec.shot_speed;
-      shot.facing = shot.speed_x < 0.0 ? -1 : 1;
       this.shots.push(shot);
       world.events.cue('shot', shot, warning.spec.projectile);
     }

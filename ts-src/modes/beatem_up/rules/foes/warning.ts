@@ -1,9 +1,10 @@
 import { clampi } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
 import * as BrawlCatalog from '../../content/catalog';
-import { ThreatSpec } from '../../content/specs';
+import { Heading, ThreatSpec } from '../../content/specs';
 import { BrawlBody } from '../body';
 import { BrawlCamera } from '../street/camera';
+import { BrawlShot } from './shot';
 
 /** A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`. */
 export class BrawlWarning extends BrawlBody {
@@ -85,6 +86,16 @@ export class BrawlWarning extends BrawlBody {
       this.spec.half_depth_px,
       BrawlWarning.is_round(this.spec),
     );
+  }
+
+  make_shot(heading: Heading): BrawlShot {
+    const shot = new BrawlShot(this.row, this.spec);
+    shot.warning_id = this.id;
+    shot.place(this.x, this.y);
+    shot.speed_x = this.facing * heading.forward * this.spec.shot_speed;
+    shot.speed_y = heading.down * this.spec.shot_speed;
+    shot.facing = shot.speed_x < 0.0 ? -1 : 1;
+    return shot;
   }
 
   sync(tape: Tape): void {

@@ -7,27 +7,11 @@ import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlLens } from '../lens';
 import { BrawlActorView } from './actor_view';
+import * as BrawlBossClips from './boss_clips';
 import { BrawlCoreExposure } from './core_exposure';
 
 /** A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size. */
 export class BrawlBossView extends BrawlActorView {
-  /** The first clip that the sheet has is shown. Every sheet has the last. */
-  private static readonly CLIPS: Record<BrawlBossBase.Pose, string[]> = {
-    [BrawlBossBase.Pose.IDLE]: ['idle'],
-    [BrawlBossBase.Pose.MOVE]: ['move'],
-    [BrawlBossBase.Pose.WIND_UP]: ['windup'],
-    [BrawlBossBase.Pose.LEAP]: ['leap', 'windup'],
-    [BrawlBossBase.Pose.LANDED]: ['attack'],
-    [BrawlBossBase.Pose.DASH_WIND_UP]: ['dash_windup', 'windup'],
-    [BrawlBossBase.Pose.DASH]: ['dash', 'attack'],
-    [BrawlBossBase.Pose.CAST]: ['cast', 'windup'],
-    [BrawlBossBase.Pose.EXPOSED]: ['exposed', 'hurt'],
-    [BrawlBossBase.Pose.REEL]: ['reel', 'hurt'],
-    [BrawlBossBase.Pose.DEFEATED]: ['defeat'],
-    [BrawlBossBase.Pose.RESOLVED]: ['resolved', 'defeat'],
-    [BrawlBossBase.Pose.HOVER]: ['hover', 'move'],
-    [BrawlBossBase.Pose.SHELTER]: ['shelter', 'windup'],
-  };
   private static readonly STAND_IN_SIZE: float = 2.0;
   private static readonly FLINCH_TICKS: int = 12;
   private static readonly RAGE_TINT: Color = Color(1.25, 0.8, 0.8);
@@ -80,7 +64,7 @@ export class BrawlBossView extends BrawlActorView {
     this.is_stand_in = !art.has_sheet(sheet);
     this.sprite.use(art.sheet(this.is_stand_in ? boss.spec.stand_in.sheet : sheet));
     this.sprite.set_stretch(gd.ops.mul(Vector2.ONE, this.is_stand_in ? BrawlBossView.STAND_IN_SIZE : 1.0));
-    const clips = BrawlBossView.CLIPS[boss.pose];
+    const clips = BrawlBossClips.OF_POSE[boss.pose];
     this.pose_clip = this.sprite.has_clip(clips[0]) ? clips[0] : clips.back();
   }
 

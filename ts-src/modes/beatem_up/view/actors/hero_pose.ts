@@ -37,6 +37,14 @@ export class BrawlHeroPose {
     this.clip = this.choose(world, player);
   }
 
+  /** The clip of his attack. It sets `frame` too, unless that clip plays at its own speed. */
+  attacking(player: BrawlPlayer): string {
+    const move = player.attack.move;
+    if (player.is_doing(BrawlMoves.JUMP_KICK)) this.frame = player.state_ticks < BrawlMoves.contact_tick(move) ? 0 : 1;
+    else if (!player.is_doing(BrawlMoves.SPECIAL)) this.frame = BrawlHeroPose.attack_frame(player);
+    return move.step > 0 ? BrawlHeroPose.COMBO_CLIPS[move.step - 1] : move.name;
+  }
+
   private choose(world: BrawlWorld, player: BrawlPlayer): string {
     switch (player.state) {
       case BrawlPlayer.State.ATTACK:
@@ -65,13 +73,6 @@ export class BrawlHeroPose {
       default:
         return this.roaming(player);
     }
-  }
-
-  private attacking(player: BrawlPlayer): string {
-    const move = player.attack.move;
-    if (player.is_doing(BrawlMoves.JUMP_KICK)) this.frame = player.state_ticks < BrawlMoves.contact_tick(move) ? 0 : 1;
-    else if (!player.is_doing(BrawlMoves.SPECIAL)) this.frame = BrawlHeroPose.attack_frame(player);
-    return move.step > 0 ? BrawlHeroPose.COMBO_CLIPS[move.step - 1] : move.name;
   }
 
   /** Chosen by the phase: the player's state changes one tick later, which would show as a flicker. */

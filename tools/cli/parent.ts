@@ -13,3 +13,15 @@ export function stop_with_npm(): void {
     process.kill(process.pid, 'SIGTERM');
   }, CHECK_MS).unref();
 }
+
+/**
+ * The editor's dock can only kill a process, which would leave its engines running. So it writes to stdin to stop a
+ * command, and an editor that crashes closes it.
+ */
+export function stop_with_stdin(): void {
+  if (!process.env.HOPPY_STOP_WITH_STDIN) return;
+  // This process's own children have no stdin.
+  delete process.env.HOPPY_STOP_WITH_STDIN;
+  const stop = (): void => void process.kill(process.pid, 'SIGTERM');
+  process.stdin.on('data', stop).on('end', stop).unref();
+}
