@@ -56,13 +56,11 @@ async function pack_jobs(name: string, actor_groups: RegExp, folder: string, man
   const describe = (): object => ({
     sheets: { ...entries(jobs, folder), ...entries(added, folder, { added: true }) },
     props: Object.keys(props).length > 0 ? props : undefined,
-    cards: resource_path(`${cards}.tres`),
+    cards: foes.length > 0 ? resource_path(`${cards}.tres`) : undefined,
   });
   const clips = Object.fromEntries(foes.map((spec) => [name_from_path(spec.path), card_of(spec)]));
-  return [
-    { ...json_file(manifest, describe), name },
-    { ...sheet({ path: cards, cell: CARD_CELL, pivot: [0, 0], texture: ACTOR_TEXTURE, clips }), name: `${name}_cards` },
-  ];
+  const card_sheet = sheet({ path: cards, cell: CARD_CELL, pivot: [0, 0], texture: ACTOR_TEXTURE, clips });
+  return [{ ...json_file(manifest, describe), name }, ...(foes.length > 0 ? [{ ...card_sheet, name: `${name}_cards` }] : [])];
 }
 
 export const JOBS: Job[] = [

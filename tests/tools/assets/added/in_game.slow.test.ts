@@ -84,6 +84,7 @@ export class _OwnFiles extends BrawlSuite {
         ticks[run.game.stage.cast.actor_with_id(enemy.id)!.sprite.frame] += 1;
       }
       this.equal(ticks, [6, 18, 3], \`the ticks of each frame of \${name}\`);
+      this.equal(run.game.art.sheet(name).get_meta('pivot'), Vector2(15, 30), 'its pivot');
       const atlas = (run.game.art.sheet(name).get_frame_texture('idle', 0) as AtlasTexture).atlas as CanvasTexture;
       this.equal(atlas.texture_filter, CanvasItem.TEXTURE_FILTER_NEAREST, 'its filter');
     }

@@ -55,6 +55,12 @@ describe('an Aseprite sheet', () => {
     },
   );
 
+  test('keeps its frames in order when another tool has reordered its keys', async () => {
+    const spoil = (json) => (json.frames = Object.fromEntries(Object.entries(json.frames).toReversed()));
+    const { clip } = await bake_sheet(await write_aseprite(scratch_folder(), { spoil }));
+    expect(clip('idle').numbers).toEqual([1, 2, 3]);
+  });
+
   test('falls back to the nearest clips, and says so', async () => {
     const { clip, notes } = await bake_sheet(await write_aseprite(scratch_folder()));
     expect(['windup', 'downed', 'rising', 'grabbed'].map((name) => clip(name).numbers)).toEqual([
@@ -142,6 +148,14 @@ describe('a folder', () => {
       write_file(path.join(folder, litter), 'x');
     const { clip } = await bake_sheet(folder);
     expect([clip('move').numbers, clip('idle').numbers]).toEqual([[1, 2, 3], [4]]);
+  });
+
+  test('with a strip for each clip has them cut into frames', async () => {
+    const folder = await write_frames(scratch_folder(), ['Hurt.png']);
+    await write_png(path.join(folder, 'Idle.png'), grid([2]));
+    await write_png(path.join(folder, 'Run.png'), grid([4]));
+    const { clip } = await bake_sheet(folder);
+    expect(['hurt', 'idle', 'move'].map((name) => clip(name).numbers)).toEqual([[1], [1, 2], [1, 2, 3, 4]]);
   });
 
   test('of bare numbers is one clip', async () => {

@@ -4,7 +4,7 @@ import { describe_error } from '../../../cli/errors.ts';
 import { decode_text } from '../../../text_file.ts';
 import { type Raster, blank, crop, paste } from '../../raster.ts';
 import { type Drawings, type Frame, check_amount } from './drawings.ts';
-import { clips_by_name } from './numbered.ts';
+import { clips_by_name, natural_order, prefix_of } from './numbered.ts';
 
 /** A frame of a sheet at 10 frames a second. */
 const USUAL_MS = 100;
@@ -28,10 +28,13 @@ const TAG = z.object({
 });
 const SLICE = z.object({ keys: z.array(z.object({ bounds: POINT, pivot: POINT.optional() })) });
 
-const as_list = (frames: unknown): unknown =>
-  typeof frames === 'object' && frames !== null && !Array.isArray(frames)
-    ? Object.entries(frames).map(([filename, frame]) => ({ filename, ...frame }))
-    : frames;
+/** A tool that sorts an object's keys puts frame 10 before frame 2, so names that differ only in their numbers decide. */
+function as_list(frames: unknown): unknown {
+  if (typeof frames !== 'object' || frames === null || Array.isArray(frames)) return frames;
+  const list = Object.entries(frames).map(([filename, frame]) => ({ ...frame, filename }));
+  const is_numbered = new Set(list.map(({ filename }) => prefix_of(filename))).size === 1;
+  return is_numbered ? list.toSorted((a, b) => natural_order(a.filename, b.filename)) : list;
+}
 
 const EXPORT = z.object({
   frames: z.preprocess(as_list, z.array(FRAME).min(1)),

@@ -1,13 +1,14 @@
-// Frames that are files of their own, such as `walk_1.png` or `walk/1.png`.
+// Frames that are files of their own, such as `walk_1.png` or `walk/1.png`; or a strip for each clip, such as `walk.png`.
 import path from 'node:path';
 import { describe_error } from '../../../cli/errors.ts';
 import { decode, open_picture } from '../picture_file.ts';
 import { type Drawings, type Files, type Frame, MOST_MEGAPIXELS, check_amount } from './drawings.ts';
+import { find_cell, read_grid } from './grid.ts';
 
-const natural_order = new Intl.Collator('en', { numeric: true }).compare;
+export const natural_order = new Intl.Collator('en', { numeric: true }).compare;
 
 /** A file's name without its folder, its extension and its frame number. */
-function prefix_of(file: string): string {
+export function prefix_of(file: string): string {
   const stem = path.posix.parse(file).name.replace(/@\dx$/, '');
   return stem
     .replace(/[\s_.(#-]*\d+\)?(?=\D*$)/, '')
@@ -28,7 +29,7 @@ export function clips_by_name(names: string[], frames: Frame[]): Map<string, Fra
   return clips;
 }
 
-export async function read_numbered(files: Files): Promise<Drawings> {
+export async function read_numbered(files: Files, cell?: [number, number]): Promise<Drawings> {
   const names = [...files.keys()].toSorted(natural_order);
   const frames: Frame[] = [];
   let pixels = 0;
@@ -42,5 +43,12 @@ export async function read_numbered(files: Files): Promise<Drawings> {
       throw new Error(`${name}: ${describe_error(error)}`, { cause: error });
     }
   }
-  return { frames, clips: clips_by_name(names, frames), notes: [] };
+  const strips = frames.filter(({ raster }) => cell || find_cell(raster)[0] < raster.width);
+  if (2 * strips.length <= frames.length) return { frames, clips: clips_by_name(names, frames), notes: [] };
+
+  const cut = frames.map(({ raster }) => read_grid(raster, cell).rows!.flat());
+  const owners = names.flatMap((name, index) => cut[index].map(() => name));
+  check_amount(owners.length, pixels);
+  const notes = cell ? [] : ['Each picture was read as a strip of frames. If that is wrong, give --cell.'];
+  return { frames: cut.flat(), clips: clips_by_name(owners, cut.flat()), notes };
 }

@@ -92,9 +92,9 @@ async function read_frames(files: Files, cell: SheetSettings['cell']): Promise<D
   const pictures = [...files].filter(([name]) => name !== JSON_FILE);
   const json = files.get(JSON_FILE);
   if (pictures.length === 0) throw new Error('it has no picture');
-  if (cell && (json || pictures.length > 1)) throw new Error('--cell is only for a grid, in one picture');
+  if (cell && json) throw new Error('--cell is for a picture, since the JSON gives the frames');
   if (pictures.length > 1) {
-    return read_numbered(new Map(pictures.map(([name, bytes]) => [name.replace(FRAMES_FOLDER, ''), bytes])));
+    return read_numbered(new Map(pictures.map(([name, bytes]) => [name.replace(FRAMES_FOLDER, ''), bytes])), cell);
   }
   const sheet = await decode((await open_picture(pictures[0][1], MOST_MEGAPIXELS)).image);
   return json ? read_aseprite(parse_aseprite(json), sheet) : read_grid(sheet, cell);

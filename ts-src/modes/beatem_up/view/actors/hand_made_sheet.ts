@@ -28,8 +28,12 @@ export class BrawlHandMadeSheet {
   completed(usual_height_px: float): SpriteFrames {
     const sheet = new SpriteFrames();
     const sources = BrawlClipNames.find_sources(this.frame_counts);
-    const body = this.painted_area(this.original.get_frame_texture(sources[0].source, 0));
-    const pivot = this.original.get_meta('pivot', Vector2(body.get_center().x, body.end.y)) as Vector2;
+    const standing = this.in_cell(this.original.get_frame_texture(sources[0].source, 0));
+    const pixels = this.pixels_of(standing);
+    const body = this.painted_area(pixels, Rect2(Vector2.ZERO, this.cell));
+    // A weapon or a tail may reach far to one side, so the lowest quarter gives the middle.
+    const feet = this.painted_area(pixels, body.grow_side(Side.SIDE_TOP, -Math.floor(0.75 * body.size.y)));
+    const pivot = this.original.get_meta('pivot', Vector2(feet.get_center().x, body.end.y)) as Vector2;
     const height_px = this.original.get_meta('height', usual_height_px) as float;
     const scale = this.original.get_meta('scale', Math.max(1.0, pivot.y - body.position.y) / height_px) as float;
     sheet.set_meta('pivot', pivot);
@@ -76,15 +80,21 @@ export class BrawlHandMadeSheet {
     return framed;
   }
 
-  /** In the cell. It is the whole cell for a frame with no paint. */
-  private painted_area(texture: Texture2D | null): Rect2 {
-    const framed = this.in_cell(texture);
-    const image: Image | null = framed.atlas === null ? null : framed.atlas.get_image();
-    if (image === null) return Rect2(Vector2.ZERO, this.cell);
-    const pixels = image.duplicate() as Image;
-    pixels.decompress();
-    const used = Rect2(pixels.get_region(Rect2i(framed.region))!.get_used_rect());
-    if (!used.has_area()) return Rect2(Vector2.ZERO, this.cell);
-    return Rect2(gd.ops.add(used.position, framed.margin.position), used.size);
+  /** The frame as it lies in the cell. */
+  private pixels_of(frame: AtlasTexture): Image {
+    const pixels = Image.create_empty(Math.ceil(this.cell.x), Math.ceil(this.cell.y), false, Image.FORMAT_RGBA8)!;
+    const image: Image | null = frame.atlas === null ? null : frame.atlas.get_image();
+    if (image === null) return pixels;
+    const atlas = image.duplicate() as Image;
+    atlas.decompress();
+    atlas.convert(Image.FORMAT_RGBA8);
+    pixels.blit_rect(atlas, Rect2i(frame.region), Vector2i(frame.margin.position));
+    return pixels;
+  }
+
+  /** The part of `area` that has paint, or all of it if none has. */
+  private painted_area(pixels: Image, area: Rect2): Rect2 {
+    const used = Rect2(pixels.get_region(Rect2i(area))!.get_used_rect());
+    return used.has_area() ? Rect2(gd.ops.add(area.position, used.position), used.size) : area;
   }
 }
