@@ -60,7 +60,10 @@ async function pack_jobs(name: string, actor_groups: RegExp, folder: string, man
   });
   const clips = Object.fromEntries(foes.map((spec) => [name_from_path(spec.path), card_of(spec)]));
   const card_sheet = sheet({ path: cards, cell: CARD_CELL, pivot: [0, 0], texture: ACTOR_TEXTURE, clips });
-  return [{ ...json_file(manifest, describe), name }, ...(foes.length > 0 ? [{ ...card_sheet, name: `${name}_cards` }] : [])];
+  return [
+    { ...json_file(manifest, describe), name },
+    ...(foes.length > 0 ? [{ ...card_sheet, name: `${name}_cards` }] : []),
+  ];
 }
 
 export const JOBS: Job[] = [

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hand_made_sheet.ts. Edit that file, not this one. [d8e3987b]
+# Generated from ts-src/modes/beatem_up/view/actors/hand_made_sheet.ts. Edit that file, not this one. [e7c9c921]
 
 ## Makes a whole actor's sheet from any `SpriteFrames`. It works on a copy, so that the editor never saves the result.
 @tool
@@ -28,8 +28,12 @@ func _init(original: SpriteFrames) -> void:
 func completed(usual_height_px: float) -> SpriteFrames:
 	var sheet: SpriteFrames = SpriteFrames.new()
 	var sources: Array[Dictionary] = BeatemUpViewActorsClipNames.find_sources(frame_counts)
-	var body: Rect2 = self.painted_area(original.get_frame_texture(sources[0].source, 0))
-	var pivot: Vector2 = original.get_meta("pivot", Vector2(body.get_center().x, body.end.y))
+	var standing: AtlasTexture = self.in_cell(original.get_frame_texture(sources[0].source, 0))
+	var pixels: Image = self.pixels_of(standing)
+	var body: Rect2 = self.painted_area(pixels, Rect2(Vector2.ZERO, cell))
+	# A weapon or a tail may reach far to one side, so the lowest quarter gives the middle.
+	var feet: Rect2 = self.painted_area(pixels, body.grow_side(Side.SIDE_TOP, -floori(0.75 * body.size.y)))
+	var pivot: Vector2 = original.get_meta("pivot", Vector2(feet.get_center().x, body.end.y))
 	var height_px: float = original.get_meta("height", usual_height_px)
 	var scale: float = original.get_meta("scale", maxf(1.0, pivot.y - body.position.y) / height_px)
 	sheet.set_meta("pivot", pivot)
@@ -76,15 +80,19 @@ func in_cell(texture: Texture2D) -> AtlasTexture:
 	framed.margin = Rect2(offset, (cell - framed.region.size))
 	return framed
 
-## In the cell. It is the whole cell for a frame with no paint.
-func painted_area(texture: Texture2D) -> Rect2:
-	var framed: AtlasTexture = self.in_cell(texture)
-	var image: Image = null if framed.atlas == null else framed.atlas.get_image()
+## The frame as it lies in the cell.
+func pixels_of(frame: AtlasTexture) -> Image:
+	var pixels: Image = Image.create_empty(ceili(cell.x), ceili(cell.y), false, Image.FORMAT_RGBA8)
+	var image: Image = null if frame.atlas == null else frame.atlas.get_image()
 	if image == null:
-		return Rect2(Vector2.ZERO, cell)
-	var pixels: Image = image.duplicate()
-	pixels.decompress()
-	var used: Rect2 = Rect2(pixels.get_region(Rect2i(framed.region)).get_used_rect())
-	if not used.has_area():
-		return Rect2(Vector2.ZERO, cell)
-	return Rect2((used.position + framed.margin.position), used.size)
+		return pixels
+	var atlas: Image = image.duplicate()
+	atlas.decompress()
+	atlas.convert(Image.FORMAT_RGBA8)
+	pixels.blit_rect(atlas, Rect2i(frame.region), Vector2i(frame.margin.position))
+	return pixels
+
+## The part of `area` that has paint, or all of it if none has.
+func painted_area(pixels: Image, area: Rect2) -> Rect2:
+	var used: Rect2 = Rect2(pixels.get_region(Rect2i(area)).get_used_rect())
+	return Rect2((area.position + used.position), used.size) if used.has_area() else area
