@@ -44,7 +44,9 @@ export function template_of(strings_by_file: [file: string, strings: string[]][]
 export function game_template({ root, godot, sources }: Folders = folders_of()): string {
   const scan = (files: string[], find: (file: string) => string[]): [string, string[]][] =>
     files.map((file) => [relative_path(root, file), find(file)]);
-  const scenes = list_files(path.join(godot, 'scenes'), /\.tscn$/).map((name) => path.join(godot, 'scenes', name));
+  const scenes = list_files(path.join(godot, 'scenes'), /\.tscn$/)
+    .filter((name) => !name.startsWith('editor/'))
+    .map((name) => path.join(godot, 'scenes', name));
   const worded = list_files(sources, /\.ts$/).filter((name) => WORDED_SOURCE.test(name));
   return template_of([
     ...scan(manifest_files(path.join(godot, 'manifests')), manifest_strings),
