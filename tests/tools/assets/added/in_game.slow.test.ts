@@ -70,7 +70,7 @@ export class _OwnFiles extends BrawlSuite {
     run.fight_until(() => this.measure(run, heights));
     for (const name of ['imp', 'slime', 'bat', 'by_hand']) {
       this.check(run.values_of('defeat', 'name').includes(name), \`\${name} is beaten\`);
-      this.near(heights.get(name, 0.0), 104.0 * 1.6, 8.0, \`the height of \${name} on the screen\`);
+      this.near(heights[name], 104.0 * 1.6, 8.0, \`the height of \${name} on the screen\`);
     }
   }
 
@@ -231,6 +231,8 @@ test('the game plays with them all, and the asset suites pass', () => {
   edit(`${CONTENT}/enemies.ts`, gremlin, `${rows.join('\n')}\n${gremlin} splits_into: [IMP, SLIME, BAT, BY_HAND],`);
   edit(`${CONTENT}/story.ts`, /OPENING.* = \[/, "$&{ picture: 'prologue', caption: 'Once upon a time.' },");
   edit(`${CONTENT}/bosses.ts`, /music: '\w+'/, "music: 'my_tune'");
+  // The rows have new words to translate.
+  run('assets', 'translation');
   write_file(in_copy('ts-src/tests/own_files.ts'), PLAY_SUITE);
   expect(run('test_godot', 'own_files', 'code_city_assets', 'beatemup_story')).toMatch(/^ok +own_files \(6 passed/m);
 });
