@@ -56,9 +56,7 @@ function check_arguments(kind: string, name: string, options: Options): void {
 }
 
 async function find_campaign(route: string): Promise<BrawlCampaign> {
-  const { BrawlCampaigns } = await import('../ts-src/modes/beatem_up/content/campaigns.ts');
-  const campaigns = BrawlCampaigns.all();
-  const campaign = campaigns.find((candidate) => candidate.route === route);
-  if (campaign) return campaign;
-  throw new UsageError(`--campaign must be one of ${campaigns.map((each) => each.route).join(', ')}, not "${route}".`);
+  const { CAMPAIGN_ROUTES, read_campaign } = await import('../tools/beatem_up/campaigns.ts');
+  if (CAMPAIGN_ROUTES.includes(route)) return read_campaign(route);
+  throw new UsageError(`--campaign must be one of ${CAMPAIGN_ROUTES.join(', ')}, not "${route}".`);
 }

@@ -1,22 +1,20 @@
+import { CAMPAIGN_ROUTES } from '../tools/beatem_up/campaigns.ts';
 import { NpmCommand } from '../tools/cli/command.ts';
 import { show_path } from '../tools/paths.ts';
 import { write_report } from '../tools/playtest/report.ts';
 import { read_seeds, type SeedRange } from '../tools/playtest/seeds.ts';
 import { damage_by_district, misses, TARGETS } from '../tools/playtest/targets.ts';
 import { run_trial, type Trial } from '../tools/playtest/trial.ts';
-import { BrawlCampaigns } from '../ts-src/modes/beatem_up/content/campaigns.ts';
-
-const ROUTES = BrawlCampaigns.all().map((campaign) => campaign.route);
 
 export default new NpmCommand(
   'balance',
   "Holds each brawler campaign to its targets, and writes the playtest's report.",
 )
-  .choice('--mode <ROUTE>', 'One campaign, rather than all.', ROUTES)
+  .choice('--mode <ROUTE>', 'One campaign, rather than all.', CAMPAIGN_ROUTES)
   .option('--seeds <A..B>', 'The seeds, both ends included.', '1..200')
   .action((options: { mode?: string; seeds: string }) => {
     const seeds = read_seeds(options.seeds);
-    const routes = options.mode === undefined ? ROUTES : [options.mode];
+    const routes = options.mode === undefined ? CAMPAIGN_ROUTES : [options.mode];
     return routes.map((mode) => count_misses(mode, seeds)).every((count) => count === 0) ? 0 : 1;
   });
 

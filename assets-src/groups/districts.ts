@@ -1,4 +1,4 @@
-// The pictures that scenes/beatem_up/districts/*.tscn lay out.
+// The pictures that scenes/beatem_up/scenery/*.tscn lay out.
 import { BACKDROP_TEXTURE, type Job, type PictureSpec, SCENERY_TEXTURE, picture } from '../../tools/assets/index.ts';
 import { CLI_IDE } from '../code_city/districts/cli_ide/index.ts';
 import { GIT_HQ } from '../code_city/districts/git_hq/index.ts';

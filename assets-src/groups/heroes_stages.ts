@@ -1,4 +1,4 @@
-// The pictures that the three stages of Heroes vs. Villains lay out, in scenes/beatem_up/districts/.
+// The pictures that the three stages of Heroes vs. Villains lay out, in scenes/beatem_up/scenery/.
 import { BACKDROP_TEXTURE, type Job, type PictureSpec, picture } from '../../tools/assets/index.ts';
 import { BLEED, type Piece, ROOM_WIDTH, SCREEN_HEIGHT, layer_width } from '../code_city/districts/scenery/stage.ts';
 import { type Backdrop, type Stage, room } from '../heroes_vs_villains/districts/comic/stage.ts';

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_assets.ts. Edit that file, not this one. [7c1b2f63]
+# Generated from ts-src/tests/code_city_assets.ts. Edit that file, not this one. [a97a9914]
 
 ## Everything that Code City's content names is there, loads, and is whole.
 extends BrawlCampaignAssets
@@ -7,7 +7,7 @@ const PACK: String = "res://Assets/code-city-brawl/"
 const FONTS: Array[String] = ["bungee", "chakra_petch", "jetbrains_mono", "lilita_one"]
 
 func before_each() -> void:
-	self.open_campaign(CodeCity.new())
+	self.open_campaign(BrawlTestCampaigns.of("code_city_brawl"))
 
 func test_the_linter_enforcer_has_a_sheet_without_its_armor() -> void:
 	self.check_figure(self.actor("linter_enforcer_bare"))

@@ -1,10 +1,10 @@
-# Generated from ts-src/tests/heroes_vs_villains_assets.ts. Edit that file, not this one. [9a76d816]
+# Generated from ts-src/tests/heroes_vs_villains_assets.ts. Edit that file, not this one. [b80f9408]
 
 ## Everything that the content of Heroes vs. Villains names is there, loads, and is whole.
 extends BrawlCampaignAssets
 
 func before_each() -> void:
-	self.open_campaign(HeroesVsVillains.new())
+	self.open_campaign(BrawlTestCampaigns.of("heroes_vs_villains"))
 
 func test_the_door_man_has_a_sheet_without_his_door() -> void:
 	self.check_figure(self.actor("door_man_bare"))

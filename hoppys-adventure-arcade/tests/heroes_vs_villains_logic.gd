@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [8db5ebdc]
+# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [d2c54b08]
 
 ## Heroes vs. Villains' weapons and a sample of its traits, in Godot. `tests/brawl/heroes.test.ts` has the other rules.
 extends BrawlSuite
@@ -8,7 +8,7 @@ func before_each() -> void:
 	route = "heroes_vs_villains"
 
 func test_each_weapon_lands_its_durability_in_blows_and_leaves_the_unarmed_combo() -> void:
-	for weapon: Dictionary in HeroesVsVillains.new().weapons:
+	for weapon: Dictionary in BrawlTestCampaigns.of("heroes_vs_villains").weapons:
 		var run: BrawlArena = self.arena()
 		run.arm(weapon.name)
 		for _swing: int in range(weapon.durability + 1):

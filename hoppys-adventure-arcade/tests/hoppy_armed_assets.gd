@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [2b4e2017]
+# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [2affd132]
 
 ## The sheets of Hoppy holding each weapon: the 30-cell grid, the atlas that the game draws, and the carry icon.
 extends BrawlSheetSuite
@@ -39,7 +39,7 @@ func test_all_eleven_weapons_have_a_sheet() -> void:
 		self.check(ResourceLoader.exists(self.path_of(weapon, ".tres")), weapon + " is baked")
 
 func test_every_weapon_that_a_campaign_hands_out_is_in_its_manifest() -> void:
-	for campaign: BrawlCampaign in BrawlCampaigns.all():
+	for campaign: BrawlCampaign in BrawlTestCampaigns.all():
 		for weapon: Dictionary in campaign.weapons:
 			if not self.check(self.listed_in(campaign.name).has(weapon.name), weapon.name):
 				continue

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [4973b1e8]
+# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [b03fb0b4]
 
 extends ModeUitest
 
@@ -84,7 +84,8 @@ func test_bests_and_coins_are_saved_once_and_a_replay_earns_none() -> void:
 	self.check(coins_in_all > 2 * coins, "the third run has coins too")
 	self.check_saved(scratch, metres, coins_in_all, "after leaving a third")
 
-	Navigator.watch(ProgressStore.of(keeper.folder).replays.read(ReplayFiles.best_run("runner", "normal")))
+	var value: ReplayStore = ProgressStore.of(keeper.folder).replays
+	Navigator.watch(value.read(ReplayFiles.best_run("runner", "normal")))
 	await self.frames(2)
 	var watched: RunnerGame = current_scene
 	watched.set_physics_process(false)

@@ -9,7 +9,7 @@ export const DISTRICTS = ['cli_ide', 'security', 'git_hq', 'sunnyside', 'noon_ex
 export const file_of = (resource) => path.join(PROJECT_DIR, /path="res:\/\/(.*?)"/.exec(resource)[1]);
 
 export function read_district(district: string) {
-  const scene = readFileSync(path.join(PROJECT_DIR, 'scenes/beatem_up/districts', `${district}.tscn`), 'utf8');
+  const scene = readFileSync(path.join(PROJECT_DIR, 'scenes/beatem_up/scenery', `${district}.tscn`), 'utf8');
   const sections = scene.split(/^(?=\[)/m);
   const section = (...marks) => sections.find((text) => marks.every((mark) => text.split('\n')[0].includes(mark)));
   const picture_of = (sprite) =>

@@ -3,9 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { BrawlDrawnMatch } from '../../tools/beatem_up/rules.ts';
 import { read_look } from '../../tools/content/look.ts';
 import { list_files } from '../../tools/files.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
+import { load_routes } from '../../tools/routes.ts';
 import { read_text } from '../../tools/text_file.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { BrawlStageFlow } from '../../ts-src/modes/beatem_up/rules/flow/stage_flow.ts';
@@ -56,7 +58,7 @@ async function megabytes_of(resources: string[]): Promise<number> {
 }
 
 function start_run(route: string, variant: string, start: string): BrawlMatch {
-  return new BrawlMatch(Object.assign(new RunSetup(), { mode: route, variant, start }));
+  return new BrawlDrawnMatch(Object.assign(new RunSetup(), { mode: route, variant, start }));
 }
 
 /** On another seed, a player may carry any of these into the room. */
@@ -82,7 +84,7 @@ function held_by(world: BrawlMatch, scene: string, shows_room: (room: number) =>
     ...world.campaign.weapons.map(({ name }) => `${armed}/${name}_carry.png`),
     ...[...BrawlArtPlan.weapons_of(world), ...possible_drops(world)].map((name) => `${armed}/${name}.tres`),
   ];
-  const scenery = pictures_of(`res://scenes/beatem_up/districts/${world.encounter.district(world).name}.tscn`);
+  const scenery = pictures_of(`res://scenes/beatem_up/scenery/${world.encounter.district(world).name}.tscn`);
   const room_of = (picture: string) => Number(/_room_(\d)\./.exec(picture)?.[1]) - 1;
   return [
     scene,
@@ -141,8 +143,9 @@ async function expect_within_budget(moments: Iterable<[string, string[]]>): Prom
 }
 
 describe.each(MANIFESTS.filter(is_brawler))('$id holds at most 110 MB of textures', ({ id, build }) => {
-  const rooms: string[] = build.starts.filter((start) => start.includes('-'));
-  const districts: string[] = build.starts.filter((start) => !start.includes('-'));
+  const starts = load_routes().named(id)!.all_starts();
+  const rooms = starts.filter((start) => start.includes('-'));
+  const districts = starts.filter((start) => !start.includes('-'));
 
   test('in every room, and so in Boss Rush', () =>
     expect_within_budget(rooms.flatMap((start) => [...moments_of_room(id, build.scene, start)])));

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
-import { CodeCity } from '../../ts-src/modes/beatem_up/content/code_city/code_city.ts';
+import { load_campaign, load_campaigns } from '../../tools/beatem_up/campaigns.ts';
 import { weapon } from '../../ts-src/modes/beatem_up/content/rows.ts';
 import { swipe } from '../../ts-src/modes/beatem_up/content/threat_shapes.ts';
 import { BrawlSoundTable } from '../../ts-src/modes/beatem_up/view/sound/sound_table.ts';
 
-test.each(BrawlCampaigns.all())(
+test.each(load_campaigns())(
   'every threat of $title is heard as it fires, as its shots, or as a landing',
   (campaign) => {
     const table = new BrawlSoundTable(campaign);
@@ -20,7 +19,7 @@ test.each(BrawlCampaigns.all())(
 );
 
 test("a row plays the sounds that it names, and otherwise its shape's or its event's", () => {
-  const city = new CodeCity();
+  const city = load_campaign('code_city_brawl');
   city.weapons.push(weapon({ name: 'test_weapon', title: 'Weapon', durability: 1, sounds: { swing: 'swing_whip' } }));
   city.threats.push(swipe({ name: 'test_swipe', warn_ticks: 40, sounds: { warn: '' } }));
   const table = new BrawlSoundTable(city);

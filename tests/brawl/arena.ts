@@ -1,9 +1,10 @@
+import { load_campaign } from '../../tools/beatem_up/campaigns.ts';
 import { ButtonNames } from '../../ts-src/core/button_names.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { BrawlBots } from '../../ts-src/modes/beatem_up/bot/bots.ts';
-import { BrawlMatch } from '../../ts-src/modes/beatem_up/simulation.ts';
 import { BrawlCampaign } from '../../ts-src/modes/beatem_up/content/campaign.ts';
 import { BrawlStageFlow } from '../../ts-src/modes/beatem_up/rules/flow/stage_flow.ts';
+import { BrawlMatch } from '../../ts-src/modes/beatem_up/simulation.ts';
 
 export { BrawlBossBase as Boss } from '../../ts-src/modes/beatem_up/rules/bosses/boss_base.ts';
 export { BrawlEnemy as Enemy } from '../../ts-src/modes/beatem_up/rules/foes/enemy.ts';
@@ -25,8 +26,8 @@ export function frame_of(held) {
 export class Run {
   events = [];
 
-  constructor(options = {}) {
-    this.world = new BrawlMatch(setup_for(options));
+  constructor(options = {}, campaign = load_campaign(setup_for(options).mode)) {
+    this.world = new BrawlMatch(setup_for(options), campaign);
     [this.hero, this.partner] = this.world.seats;
     this.events.push(...this.world.take_events());
   }

@@ -1,5 +1,6 @@
 // The view loads sheets in the background, as BrawlArtPlan lists them. These runs show that the list is early enough.
 import { expect, test } from 'vitest';
+import { BrawlDrawnMatch } from '../../tools/beatem_up/rules.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { BrawlBots } from '../../ts-src/modes/beatem_up/bot/bots.ts';
 import { BrawlAlly } from '../../ts-src/modes/beatem_up/rules/street/ally.ts';
@@ -22,7 +23,7 @@ const RUNS = ['code_city_brawl', 'heroes_vs_villains'].flatMap((mode) =>
 );
 
 test.each(RUNS)('$mode, $variant, $players players: all is listed in time, and never in mid-fight', (run) => {
-  const world = new BrawlMatch(Object.assign(new RunSetup(), run, { difficulty: 'easy' }));
+  const world = new BrawlDrawnMatch(Object.assign(new RunSetup(), run, { difficulty: 'easy' }));
   const bots = world.players.map(({ seat }) => BrawlBots.make(world, 'expert', seat, 1));
   const { enemies, bosses, allies } = world.campaign;
   const drawn = [...enemies, ...bosses.flatMap(({ phases }) => phases)].map(({ sheet }) => sheet);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { load_campaigns } from '../../tools/beatem_up/campaigns.ts';
 import { play_bot_run } from '../../tools/playtest/bot_run.ts';
 import { Tally } from '../../tools/playtest/summary.ts';
 import { misses, TARGETS } from '../../tools/playtest/targets.ts';
-import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
 import { setup_for } from './arena.ts';
 
-describe.each(BrawlCampaigns.all())('$title, over 200 seeds', ({ route, bosses }) => {
+describe.each(load_campaigns())('$title, over 200 seeds', ({ route, bosses }) => {
   const routines = bosses.flatMap((boss) => boss.phases.flatMap((phase) => phase.routine));
   const boss_attacks = routines.map((step) => step.threat?.name).filter(Boolean);
 

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { load_campaign, load_campaigns, read_campaign } from '../../tools/beatem_up/campaigns.ts';
 import { check_campaign } from '../../tools/content/brawl.ts';
 import { find_missing_assets } from '../../tools/content/brawl_assets.ts';
 import { BrawlCampaign } from '../../ts-src/modes/beatem_up/content/campaign.ts';
-import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
-import { CodeCity } from '../../ts-src/modes/beatem_up/content/code_city/code_city.ts';
-import { district, enemy, weapon } from '../../ts-src/modes/beatem_up/content/rows.ts';
+import { enemy, weapon } from '../../ts-src/modes/beatem_up/content/rows.ts';
 import { swipe } from '../../ts-src/modes/beatem_up/content/threat_shapes.ts';
 
-const campaign = new CodeCity();
+const campaign = load_campaign('code_city_brawl');
 const { named } = BrawlCampaign;
 
 function spoiled(spoil) {
@@ -17,9 +16,10 @@ function spoiled(spoil) {
 }
 
 test.each([
-  [(city) => (city.districts[0].rooms[1].waves[0].enemies = []), 'cli_ide, "Legacy Lane": a wave needs at least one'],
-  [(city) => (city.districts[1].rooms[0].props[0].y = 400), 'the crate at 440, 400 is outside the room'],
-  [(city) => (city.districts[0].rooms[1].hazards[0].place = 'at_prop'), 'injection_bomb needs a prop'],
+  [
+    (city) => (city.districts[0].rooms[1].hazards[0].place = 'at_prop'),
+    'injection_bombs: a hazard at_prop needs a prop',
+  ],
   [(city) => (city.enemies[0].hp = 0), 'cli_gremlin: hp must be 1 or more'],
   [(city) => (city.threats[0].warn_ticks = 20), 'keyboard_swipe: must warn for 24 ticks'],
   [(city) => (city.threats[0].projectile = 'needle'), 'keyboard_swipe: nothing shows its projectile'],
@@ -39,6 +39,7 @@ test.each([
   [(city) => (city.enemies[0].sheet = 'goblin'), 'problems', 'cli_gremlin: there is no sheet "goblin"'],
   [(city) => (city.enemies[0].sounds.defeat = 'oof'), 'problems', 'defeat:cli_gremlin: there is no sound "oof"'],
   [(city) => (city.threats[0].sounds.warn = 'hiss'), 'problems', 'warning:keyboard_swipe: there is no sound "hiss"'],
+  [(city) => (city.districts[1].rooms[0].backdrop = 'res://sea.png'), 'problems', 'Perimeter": there is no picture'],
   [(city) => (city.districts[1].music = 'polka'), 'problems', 'security: there is no track "polka"'],
   [(city) => (city.bosses[0].phases[0].sheet = 'tower'), 'warnings', 'stack_overflow: there is no sheet "tower"'],
   [(city) => (city.weapons[0] = { name: 'spoon' }), 'warnings', 'spoon: there is no sheet "spoon"'],
@@ -78,9 +79,10 @@ test('the rows that a new room names join the tables at their ends, and no other
   const copy = enemy({ name: 'test_copy', title: 'Copy', hp: 1, attack });
   const parent = enemy({ name: 'test_parent', title: 'Parent', hp: 1, attack, splits_into: [copy] });
   const item = weapon({ name: 'test_weapon', title: 'Weapon', durability: 1 });
-  const room = { title: 'Room', waves: [{ enemies: [parent], at_once: 1 }], pickups: [{ item, x: 0, y: 0 }] };
-  const city = new CodeCity();
-  city.add_districts([district({ ...city.districts[0], rooms: [room] })]);
+  const [first] = campaign.districts;
+  const waves = [{ spawns: [{ enemy: parent }], at_once: 1 }];
+  const city = read_campaign('code_city_brawl');
+  city.add_district({ ...first, rooms: [{ ...first.rooms[0], waves, pickups: [{ item, x: 0, y: 0 }] }] });
   expect(city.enemies).toEqual([...campaign.enemies, parent, copy]);
   expect(city.threats).toEqual([...campaign.threats, attack]);
   expect(city.loot).toEqual([...campaign.loot, item]);
@@ -94,20 +96,20 @@ test.each([
 ])('the district %s has %s', (name, roster) => {
   const { rooms } = named(campaign.districts, name);
   const rows = rooms.flatMap(({ waves, props }) => [
-    ...waves.flatMap((wave) => wave.enemies),
+    ...waves.flatMap((wave) => wave.spawns.map(({ enemy }) => enemy)),
     ...props.map(({ prop }) => prop),
   ]);
   expect(rows.map((row) => row.name)).toEqual(expect.arrayContaining(roster.split(' ')));
 });
 
-describe.each(BrawlCampaigns.all())('$title', (each) => {
+describe.each(load_campaigns())('$title', (each) => {
   test('has no faults, and every sheet, sound and track that it needs', () => {
     expect([...check_campaign(each), ...find_missing_assets(each).problems]).toEqual([]);
   });
 
   test('no wave repeats the mix of another', () => {
-    const waves = each.districts.flatMap(({ rooms }) => rooms).flatMap((room) => room.waves);
-    const mixes = waves.map((wave) => String(wave.enemies.map(({ name }) => name).toSorted()));
+    const waves = each.waves();
+    const mixes = waves.map((wave) => String(wave.spawns.map(({ enemy }) => enemy.name).toSorted()));
     expect(new Set(mixes).size).toBe(mixes.length);
   });
 });

@@ -37,7 +37,7 @@ describe('a whole run with no confirm press', () => {
         .join(' '),
     ).toBe('1-1 1-2 1-3 2-1 2-2 2-3 3-1 3-2 3-3');
     const waves = run.world.campaign.districts.flatMap(({ rooms }) => rooms).flatMap((room) => room.waves);
-    const listed = waves.flatMap((wave) => wave.enemies.map((enemy) => enemy.kind));
+    const listed = waves.flatMap((wave) => wave.spawns.map(({ enemy }) => enemy.kind));
     const spawned = run.all('spawn').map((spawn) => spawn.kind);
     const count = (kinds, kind) => kinds.filter((other) => other === kind).length;
     expect(listed.filter((kind) => count(spawned, kind) < count(listed, kind))).toEqual([]);

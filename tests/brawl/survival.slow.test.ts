@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { load_campaigns } from '../../tools/beatem_up/campaigns.ts';
 import { BrawlWaveDealer } from '../../ts-src/modes/beatem_up/bot/wave_dealer.ts';
-import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
 import { BrawlWaveMaker } from '../../ts-src/modes/beatem_up/rules/variants/wave_maker.ts';
 
-test.each(BrawlCampaigns.all())('in $title, waves 1 to 20 of 200 seeds pass, and under 5% fall back', (campaign) => {
+test.each(load_campaigns())('in $title, waves 1 to 20 of 200 seeds pass, and under 5% fall back', (campaign) => {
   let fallbacks = 0;
   for (let seed = 1; seed <= 200; seed++) {
     const dealer = new BrawlWaveDealer(campaign, seed);

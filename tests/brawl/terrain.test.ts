@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { BrawlDrawnMatch } from '../../tools/beatem_up/rules.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { PROP_HALF_DEPTH_PX, PROP_HALF_WIDTH_PX } from '../../ts-src/modes/beatem_up/content/catalog.ts';
-import { BrawlWorld } from '../../ts-src/modes/beatem_up/rules/world.ts';
 
 const spot = fc.record({ x: fc.integer({ min: -150, max: 400 }), y: fc.integer({ min: 0, max: 240 }) });
 const step = fc.integer({ min: -16, max: 16 });
 
 test('the strips find the prop that a search of all props finds, and ground is open only where a step meets none', () => {
-  const world = new BrawlWorld(Object.assign(new RunSetup(), { mode: 'code_city_brawl' }));
+  const world = new BrawlDrawnMatch(Object.assign(new RunSetup(), { mode: 'code_city_brawl' }));
   const { terrain } = world;
   const search = (x, y) =>
     terrain.props.find(

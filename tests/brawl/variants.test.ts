@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { load_campaign } from '../../tools/beatem_up/campaigns.ts';
 import { BrawlWaveCheck } from '../../ts-src/modes/beatem_up/bot/wave_check.ts';
 import { BrawlWaveDealer } from '../../ts-src/modes/beatem_up/bot/wave_dealer.ts';
-import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
 import { BrawlWaveMaker } from '../../ts-src/modes/beatem_up/rules/variants/wave_maker.ts';
 import { Arena, CAMPAIGNS, Run } from './arena.ts';
 
@@ -15,13 +15,13 @@ function choose(run, option) {
 }
 
 function passes(mode, wave, seed = 1) {
-  const check = new BrawlWaveCheck(mode, wave, seed);
+  const check = new BrawlWaveCheck(load_campaign(mode), wave, seed);
   check.play(BrawlWaveCheck.LONGEST_TICKS);
   return check.has_passed();
 }
 
 describe.each(CAMPAIGNS)('%s', (mode) => {
-  const campaign = BrawlCampaigns.for_route(mode);
+  const campaign = load_campaign(mode);
 
   test('Boss Rush is the three bosses and nothing else, with no story', () => {
     const run = new Run({ mode, variant: 'boss_rush', difficulty: 'easy' });
@@ -43,7 +43,7 @@ describe.each(CAMPAIGNS)('%s', (mode) => {
 
   test("Survival's fallback passes the check, and an impossible wave does not", () => {
     expect(passes(mode, BrawlWaveMaker.fallback(campaign))).toBe(true);
-    expect(passes(mode, { enemies: Array(300).fill(campaign.enemies[2]), at_once: 12 })).toBe(false);
+    expect(passes(mode, { spawns: Array(300).fill({ enemy: campaign.enemies[2] }), at_once: 12 })).toBe(false);
   });
 });
 
@@ -84,7 +84,7 @@ describe('Training', () => {
 });
 
 describe('Survival', () => {
-  const city = BrawlCampaigns.for_route('code_city_brawl');
+  const city = load_campaign('code_city_brawl');
 
   function at_first_choice(seed) {
     const run = new Run({ variant: 'survival', seed });
@@ -117,7 +117,7 @@ describe('Survival', () => {
 
   test('falls back after three refused proposals', () => {
     const dealer = new BrawlWaveDealer(city, 1);
-    dealer.propose = () => ({ enemies: Array(300).fill(city.enemies[2]), at_once: 12 });
+    dealer.propose = () => ({ spawns: Array(300).fill({ enemy: city.enemies[2] }), at_once: 12 });
     expect([dealer.wave(1), dealer.failures]).toEqual([BrawlWaveMaker.fallback(city), 3]);
   });
 
@@ -136,7 +136,7 @@ describe('Survival', () => {
 
   test('stops getting harder at wave 20', () => {
     const propose = (wave) => BrawlWaveMaker.propose(city, wave, { roll: () => 0 });
-    expect(propose(19).enemies.length).toBeLessThan(propose(20).enemies.length);
+    expect(propose(19).spawns.length).toBeLessThan(propose(20).spawns.length);
     expect(propose(500)).toEqual(propose(20));
   });
 

@@ -38,10 +38,10 @@ test('a name stands in for a title that is left out', () => {
   expect(read({ name: 'Moth Dance' }).title).toBe('Carrot Catch');
 });
 
-test('each district needs its number among the starts', () => {
+test('each district has its number among the starts', () => {
   const districts = ['Docks', 'Roofs'];
   expect(read({ build: { districts, starts: ['2', '1'] } }).problem).toBe('');
-  expect(read({ build: { districts, starts: ['1'] } }).problem).toMatch('build.starts: must hold "2"');
+  expect(read({ build: { districts, starts: ['1'] } }).starts).toEqual(['1', '2']);
 });
 
 test('drop-in is off unless the manifest turns it on', () => {

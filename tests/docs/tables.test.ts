@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
+import { load_campaign } from '../../tools/beatem_up/campaigns.ts';
 import { GAME_ARGUMENTS_HELP } from '../../tools/godot/game_arguments.ts';
 import { GameArguments } from '../../ts-src/core/launch/game_arguments.ts';
-import { CodeCity } from '../../ts-src/modes/beatem_up/content/code_city/code_city.ts';
-import { HeroesVsVillains } from '../../ts-src/modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains.ts';
 import { code_spans, tables_of } from './manual.ts';
 
 const BRAWLER_PAGE = 'docs/play/brawler.md';
 /** In the page's order. Only the page's rows are checked, so new content needs no row there. */
-const CAMPAIGNS = [new CodeCity(), new HeroesVsVillains()].map((campaign, index) => ({ campaign, index }));
+const CAMPAIGNS = [load_campaign('code_city_brawl'), load_campaign('heroes_vs_villains')].map((campaign, index) => ({
+  campaign,
+  index,
+}));
 
 /** Such as `--seed=`, `--host[=` or `--help`: the name, and whether it takes a value. */
 const forms_of = (usages: string[]): string[] => usages.map((usage) => /^[\w-]+\[?=?/.exec(usage)![0]).toSorted();

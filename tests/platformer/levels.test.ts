@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LEVELS_DIR, load_levels, read_drawing } from '../../tools/platformer/levels.ts';
-import { SceneFiles } from '../../tools/platformer/scene_file.ts';
+import { SceneFiles } from '../../tools/scenes/scene_files.ts';
 import { solve } from '../../tools/platformer/solver.ts';
 import { play_bot_run } from '../../tools/playtest/bot_run.ts';
 import { load_routes } from '../../tools/routes.ts';
@@ -142,7 +142,9 @@ describe('a scene file', () => {
     const text = '[ext_resource path="res://loop.tscn" id="1"]\n[node name="Loop" instance=ExtResource("1")]\n';
     const own_folder = path.join(folder, 'loop');
     fs.mkdirSync(own_folder);
-    expect(() => new SceneFiles(own_folder).read(save(own_folder, 'loop.tscn', text))).toThrow('an instance of itself');
+    expect(() => new SceneFiles(own_folder).read_file(save(own_folder, 'loop.tscn', text))).toThrow(
+      'an instance of itself',
+    );
   });
 
   test.each([

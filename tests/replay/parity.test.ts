@@ -16,7 +16,7 @@ const folder = shared_folder();
 
 // The trace ends with the state's hash. The slow tests play every district, and compare the hash of every tick.
 test.each(ROUTES)("the expert's run of $id has the same events and end on Node and in Godot", async (route) => {
-  const start = route.starts.findLast((place) => place.endsWith('-1')) ?? '';
+  const start = route.all_starts().findLast((place) => place.endsWith('-1')) ?? '';
   const { replay, node, godot } = await bot_run_on_both(folder, 'expert', { ...first_setup(route), start }, false);
   // A campaign is won; an endless game or a match may end either way.
   expect(route.stages.length > 0 ? ['victory'] : ['victory', 'defeat']).toContain(replay.result);

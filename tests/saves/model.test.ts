@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { load_campaign } from '../../tools/beatem_up/campaigns.ts';
 import { load_routes } from '../../tools/routes.ts';
 import { AttackRepeater } from '../../ts-src/core/attack_repeater.ts';
 import { Buttons } from '../../ts-src/core/buttons.ts';
@@ -9,7 +10,6 @@ import { Bindings } from '../../ts-src/core/saves/bindings.ts';
 import { GameRecord } from '../../ts-src/core/saves/game_record.ts';
 import { Progress } from '../../ts-src/core/saves/progress.ts';
 import { Settings } from '../../ts-src/core/saves/settings.ts';
-import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
 import * as BrawlScoring from '../../ts-src/modes/beatem_up/content/scoring.ts';
 
 test('a setting stays in its range, and only a real change raises the revision', () => {
@@ -47,7 +47,7 @@ test('scores and ranks only rise, each at its own difficulty, and an unlock coun
 });
 
 test("the manifest names the campaign's districts, and every rank of the brawler can be saved", () => {
-  const { districts } = BrawlCampaigns.for_route('code_city_brawl');
+  const { districts } = load_campaign('code_city_brawl');
   expect(load_routes().named('code_city_brawl')?.stages).toEqual(districts.map(({ title }) => title));
   expect(GameRecord.RANKS).toEqual(['', ...BrawlScoring.RANKS]);
 });

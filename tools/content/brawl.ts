@@ -1,7 +1,6 @@
 import type { BrawlCampaign } from '../../ts-src/modes/beatem_up/content/campaign.ts';
-import * as BrawlCatalog from '../../ts-src/modes/beatem_up/content/catalog.ts';
 import * as BrawlFoes from '../../ts-src/modes/beatem_up/content/foes.ts';
-import type { Named, Room, ThreatSpec } from '../../ts-src/modes/beatem_up/content/specs.ts';
+import type { Named, ThreatSpec } from '../../ts-src/modes/beatem_up/content/specs.ts';
 import { STATUSES } from '../../ts-src/modes/beatem_up/content/statuses.ts';
 
 /** 400 ms: time to see a warning and act on it. */
@@ -9,13 +8,13 @@ const SHORTEST_WARNING_TICKS = 24;
 
 /** What the type checker cannot see in a campaign's tables. Each problem names its row. */
 export function check_campaign(campaign: BrawlCampaign): string[] {
-  const { enemies, bosses, threats, props, allies, weapons, loot, words, districts } = campaign;
+  const { enemies, bosses, threats, props, allies, weapons, loot, words, roster } = campaign;
   const problems: string[] = [];
   const expect: Expect = (is_valid, row, cause) => {
     if (!is_valid) problems.push(`${campaign.name}: ${row}: ${cause}`);
   };
 
-  for (const table of [[...enemies, ...bosses], threats, props, allies, loot] as Named[][]) {
+  for (const table of [[...enemies, ...bosses], threats, props, allies, loot, ...Object.values(roster)] as Named[][]) {
     const names = table.map((row) => row.name);
     for (const [index, name] of names.entries()) expect(names.indexOf(name) === index, name, 'the name is used twice');
   }
@@ -34,10 +33,10 @@ export function check_campaign(campaign: BrawlCampaign): string[] {
   expect(words.verdicts.length > 0, 'words', 'needs at least one verdict');
   const statuses = STATUSES.map((status) => status.name);
   for (const { name } of words.statuses) expect(statuses.includes(name), 'words', `there is no status "${name}"`);
-  for (const district of districts) {
-    for (const room of district.rooms) check_room(room, `${district.name}, "${room.title}"`, expect);
+  for (const { name, place, prop } of roster.hazards) {
+    expect(place !== 'at_prop' || prop !== undefined, name, 'a hazard at_prop needs a prop');
   }
-  return problems;
+  return [...new Set(problems)];
 }
 
 type Expect = (is_valid: boolean, row: string, cause: string) => void;
@@ -55,20 +54,4 @@ function check_threat(threat: ThreatSpec, threats: ThreatSpec[], expect: Expect)
   const first = threats.find((other) => other.projectile === projectile && other.sounds?.shot !== undefined);
   const is_heard = threat.sounds?.shot === undefined || threat.sounds.shot === first?.sounds?.shot;
   expect(is_heard, name, `${first?.name} has already given the ${projectile} another shot sound`);
-}
-
-function check_room(room: Room, row: string, expect: Expect): void {
-  for (const wave of room.waves) {
-    expect(wave.enemies.length > 0, row, 'a wave needs at least one enemy');
-    expect(wave.at_once > 0, row, 'at_once must be 1 or more');
-  }
-  for (const { place, prop, threat } of room.hazards) {
-    expect(place !== 'at_prop' || prop !== undefined, row, `the hazard with ${threat.name} needs a prop`);
-  }
-  for (const placement of [...room.pickups, ...room.props]) {
-    const { x, y } = placement;
-    const { name } = 'item' in placement ? placement.item : placement.prop;
-    const is_inside = x >= 0 && x <= BrawlCatalog.ROOM_WIDTH_PX && y >= 0 && y <= BrawlCatalog.DEPTH_PX;
-    expect(is_inside, row, `the ${name} at ${x}, ${y} is outside the room`);
-  }
 }

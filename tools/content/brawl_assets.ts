@@ -120,6 +120,11 @@ function check_pictures(campaign: BrawlCampaign, found: Findings): void {
       found.need_file(`${part} page ${index + 1}`, 'picture', picture, story_path(campaign.name, picture));
     }
   }
+  for (const { name, rooms } of campaign.districts) {
+    for (const { title, backdrop } of rooms) {
+      if (backdrop !== '') found.need_file(`${name}, "${title}"`, 'picture', backdrop, backdrop);
+    }
+  }
 }
 
 /** A campaign with no look yet plays only on Node, and so needs no art. */

@@ -7,14 +7,14 @@ import { check_encodings } from './encodings.ts';
 
 /** Fails on content that would type-check and then break a run. Call it after a build, which reports bad syntax better. */
 export async function check_content(): Promise<void> {
-  const { BrawlCampaigns } = await import('../../ts-src/modes/beatem_up/content/campaigns.ts');
+  const { CAMPAIGN_ROUTES, read_campaign } = await import('../beatem_up/campaigns.ts');
   const { check_campaign } = await import('./brawl.ts');
   const { find_missing_assets } = await import('./brawl_assets.ts');
   const problems: string[] = [];
-  for (const campaign of BrawlCampaigns.all()) {
+  for (const campaign of CAMPAIGN_ROUTES.map(read_campaign)) {
     const missing = find_missing_assets(campaign);
     for (const warning of missing.warnings) console.error(`Warning: ${warning}`);
-    problems.push(...check_campaign(campaign), ...missing.problems);
+    problems.push(...campaign.problems, ...check_campaign(campaign), ...missing.problems);
   }
   problems.push(...check_encodings(PROJECT_DIR));
   if (problems.length > 0) throw new UserError(`The content has faults:\n${problems.join('\n')}`);

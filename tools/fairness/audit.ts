@@ -5,6 +5,7 @@ import { BrawlBots } from '../../ts-src/modes/beatem_up/bot/bots.ts';
 import type { BrawlEvent, HurtEvent } from '../../ts-src/modes/beatem_up/rules/events.ts';
 import { BrawlPlayer } from '../../ts-src/modes/beatem_up/rules/hero/player.ts';
 import { BrawlWorld } from '../../ts-src/modes/beatem_up/rules/world.ts';
+import { load_campaign } from '../beatem_up/campaigns.ts';
 import { has_escape, restore, snapshot } from './escape.ts';
 
 /** 250 ms. */
@@ -31,8 +32,8 @@ export const is_unfair = (hit: AuditedHit): boolean => hit.verdict === 'unannoun
 
 /** Plays one run of a campaign, alone and with no retry. */
 export function audit_run(setup: RunSetup, bot_name: string): AuditedHit[] {
-  const world = new BrawlWorld(setup);
-  const scratch = new BrawlWorld(setup);
+  const world = new BrawlWorld(setup, load_campaign(setup.mode));
+  const scratch = new BrawlWorld(setup, load_campaign(setup.mode));
   const bot = BrawlBots.make(world, bot_name, 0, setup.run_seed);
   const sightings = new Map<number, Sighting>();
   const hits: AuditedHit[] = [];

@@ -20,7 +20,7 @@ const MASTER_FOLDERS: [string, string][] = [
 
 /** The old and new paths of the files that a maker's campaign names in its manifest. */
 export const MOVED_RESOURCES = new Map([
-  ['res://modes/beatem_up/bot/match.gd', 'res://modes/beatem_up/simulation.gd'],
+  ['res://modes/beatem_up/bot/match.gd', 'res://modes/beatem_up/drawn_match.gd'],
   ['res://scenes/shell/beatem_up_menu.tscn', 'res://scenes/beatem_up/menu.tscn'],
 ]);
 

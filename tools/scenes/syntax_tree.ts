@@ -24,7 +24,7 @@ const TOKENS = new RegExp(
     /(?<quoted_name>(?<=^[ \t]*)"(?:[^"\\\n]|\\.)*"(?=\s*=))/,
     /(?<string>[&^]?"[^"\\]*(?:\\[^][^"\\]*)*")/,
     /(?<name>(?<=^[ \t]*)(?!#)[^\s=";[\]]+(?=\s*=))/,
-    /(?<constant>-inf\b|#[\da-fA-F]+\b)/,
+    /(?<constant>-?\b(?:inf|inf_neg|nan)\b|#[\da-fA-F]+\b)/,
     /(?<trailing_comma>,(?=\s*(?:;.*\n\s*)*[\])}]))/,
   ]
     .map(({ source }) => source)
@@ -48,15 +48,15 @@ export function parse_syntax(text: string): SyntaxTree | SyntaxFault {
 }
 
 /**
- * The grammar lacks parts of the format: `&"name"`, a string that ends in a backslash, `-inf`, `#rgb`, trailing commas,
+ * The grammar lacks parts of the format: `&"name"`, a string that ends in a backslash, `inf`, `nan`, `#rgb`, trailing commas,
  * and property names with quotes or punctuation. Each becomes a token of the same length that the grammar accepts, and
  * the values are then read from the original text.
  */
 function for_grammar(text: string): string {
   return text.replace(TOKENS, (token, ...rest) => {
-    const { comment, string, trailing_comma } = rest.at(-1);
+    const { comment, string, constant, trailing_comma } = rest.at(-1);
     if (string) return `"${' '.repeat(token.length - 2)}"`;
-    return (comment || trailing_comma ? ' ' : '_').repeat(token.length);
+    return (comment || trailing_comma ? ' ' : constant ? '1' : '_').repeat(token.length);
   });
 }
 

@@ -1,5 +1,5 @@
-import { CodeCity } from '../modes/beatem_up/content/code_city/code_city';
 import { BrawlCampaignAssets } from './brawl_support/campaign_assets';
+import { BrawlTestCampaigns } from './brawl_support/campaigns';
 
 /** Everything that Code City's content names is there, loads, and is whole. */
 export class _CodeCityAssets extends BrawlCampaignAssets {
@@ -7,7 +7,7 @@ export class _CodeCityAssets extends BrawlCampaignAssets {
   private static readonly FONTS: string[] = ['bungee', 'chakra_petch', 'jetbrains_mono', 'lilita_one'];
 
   before_each(): void {
-    this.open_campaign(new CodeCity());
+    this.open_campaign(BrawlTestCampaigns.of('code_city_brawl'));
   }
 
   test_the_linter_enforcer_has_a_sheet_without_its_armor(): void {

@@ -1,10 +1,10 @@
-import { HeroesVsVillains } from '../modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains';
 import { BrawlCampaignAssets } from './brawl_support/campaign_assets';
+import { BrawlTestCampaigns } from './brawl_support/campaigns';
 
 /** Everything that the content of Heroes vs. Villains names is there, loads, and is whole. */
 export class _HeroesAssets extends BrawlCampaignAssets {
   before_each(): void {
-    this.open_campaign(new HeroesVsVillains());
+    this.open_campaign(BrawlTestCampaigns.of('heroes_vs_villains'));
   }
 
   test_the_door_man_has_a_sheet_without_his_door(): void {

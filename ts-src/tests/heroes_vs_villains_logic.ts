@@ -1,6 +1,6 @@
 import * as BrawlFoes from '../modes/beatem_up/content/foes';
-import { HeroesVsVillains } from '../modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains';
 import { BrawlEnemy } from '../modes/beatem_up/rules/foes/enemy';
+import { BrawlTestCampaigns } from './brawl_support/campaigns';
 import { BrawlSuite } from './brawl_support/suite';
 
 /** Heroes vs. Villains' weapons and a sample of its traits, in Godot. `tests/brawl/heroes.test.ts` has the other rules. */
@@ -10,7 +10,7 @@ export class HeroesLogic extends BrawlSuite {
   }
 
   test_each_weapon_lands_its_durability_in_blows_and_leaves_the_unarmed_combo(): void {
-    for (const weapon of new HeroesVsVillains().weapons) {
+    for (const weapon of BrawlTestCampaigns.of('heroes_vs_villains').weapons) {
       const run = this.arena();
       run.arm(weapon.name);
       for (const _swing of range(weapon.durability + 1)) {

@@ -1,4 +1,4 @@
-import { BrawlCampaigns } from '../modes/beatem_up/content/campaigns';
+import { BrawlTestCampaigns } from './brawl_support/campaigns';
 import { BrawlSheetSuite } from './brawl_support/sheet_suite';
 
 /** The sheets of Hoppy holding each weapon: the 30-cell grid, the atlas that the game draws, and the carry icon. */
@@ -42,7 +42,7 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
   }
 
   test_every_weapon_that_a_campaign_hands_out_is_in_its_manifest(): void {
-    for (const campaign of BrawlCampaigns.all()) {
+    for (const campaign of BrawlTestCampaigns.all()) {
       for (const weapon of campaign.weapons) {
         if (!this.check(this.listed_in(campaign.name).has(weapon.name), weapon.name)) continue;
         this.equal(

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [74a82f46]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [c6996536]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 @tool
@@ -27,9 +27,16 @@ var player_counts: Array[int] = []
 var allows_drop_in: bool = false
 ## Whether the assist of extra hearts means anything in it.
 var has_hearts: bool = true
+## The starts that are known without reading a scene. `all_starts` has the others too.
 var starts: Array[String] = []
 ## The titles in `build.districts`, or those of its levels. `starts` holds the number of each, from 1.
 var stages: Array[String] = []
+## For each title in `build.districts`, the scene that it names, or ''.
+var stage_scenes: Array[String] = []
+## A child of a stage's root with this script is a start too: `2-1` is the first in the second stage.
+var start_script: String = ""
+## Whoever loads the manifest provides it.
+var scenes: SceneSource = null
 ## A folder whose scenes are its stages. Whoever loads the manifest lists it, for `list_levels`.
 var level_folder: String = ""
 var levels: LevelList = LevelList.new()
@@ -72,8 +79,33 @@ func fit(setup: RunSetup) -> void:
 		setup.variant = variants[0]
 	if not player_counts.has(setup.players):
 		setup.players = player_counts[0]
-	if not starts.has(setup.start):
+	if not self.has_start(setup.start):
 		setup.start = ""
+
+## Null when the stage names no scene, or its scene is not there.
+func read_stage(index: int) -> SceneNode:
+	return null if scenes == null or index >= 0 and index < stage_scenes.size() and stage_scenes[index] == "" else scenes.read(stage_scenes[index if index >= 0 else Js.index(index)])
+
+func has_start(start: String) -> bool:
+	if starts.has(start):
+		return true
+	for index: int in range(stage_scenes.size()):
+		if not start.begins_with(str(index + 1) + "-") or stage_scenes[index] == "":
+			continue
+		# On the web a scene is not there until its game is downloaded. The game then checks its start again.
+		var root: SceneNode = self.read_stage(index)
+		return root == null or self.starts_within(root, index).has(start)
+	return false
+
+## It reads every stage's scene.
+func all_starts() -> Array[String]:
+	var starts: Array[String] = self.starts.duplicate()
+	for index: int in range(stage_scenes.size()):
+		var root: SceneNode = self.read_stage(index)
+		if root != null:
+			for start: String in self.starts_within(root, index):
+				starts.append(start)
+	return starts
 
 ## `file_names` is the sorted listing of `level_folder`.
 func list_levels(file_names: Array[String]) -> void:
@@ -93,6 +125,13 @@ func most_players() -> int:
 		most = maxi(most, count)
 	return most
 
+func starts_within(root: SceneNode, stage_index: int) -> Array[String]:
+	var starts: Array[String] = []
+	for child: SceneNode in root.children:
+		if child.script_path != "" and child.script_path == start_script:
+			starts.append(str(stage_index + 1) + "-" + str(starts.size() + 1))
+	return starts
+
 func read_build(build: JsonValue) -> void:
 	is_portrait = Words.plain(build.field("orientation").text_or("")) != "landscape"
 	scene_path = build.field("scene").text_or("")
@@ -102,11 +141,13 @@ func read_build(build: JsonValue) -> void:
 	if variants.is_empty():
 		variants.append(RunSetup.CAMPAIGN)
 	starts = self.read_names(build, "starts")
-	for title: JsonValue in self.read_list(build, "districts"):
-		stages.append(title.text_or(""))
+	for stage: JsonValue in self.read_list(build, "districts"):
+		stages.append(stage.field("title").text_or(stage.text_or("")))
+		stage_scenes.append(stage.field("scene").text_or(""))
 		var start: String = str(stages.size())
 		if not starts.has(start):
-			problem = "build.starts: must hold \"" + start + "\", for that stage"
+			starts.append(start)
+	start_script = build.field("start_script").text_or("")
 	level_folder = build.field("level_folder").text_or("")
 	for level: JsonValue in self.read_list(build, "numbered_levels"):
 		levels.numbered.append(level.text_or(""))

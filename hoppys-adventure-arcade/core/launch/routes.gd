@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [e8c6c207]
+# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [0cc110a5]
 
 ## The arcade's routes, and what each of them can play.
 @tool
@@ -41,7 +41,7 @@ func refusal(setup: RunSetup) -> String:
 		return Routes.refuse_players(manifest, setup.players)
 	if not setup.levels.is_empty():
 		return Routes.refuse_levels(manifest, setup)
-	if setup.start != "" and not manifest.starts.has(setup.start):
+	if setup.start != "" and not manifest.has_start(setup.start):
 		return Routes.refuse_start(manifest, setup.start)
 	return ""
 
@@ -66,5 +66,5 @@ static func refuse_levels(manifest: ModeManifest, setup: RunSetup) -> String:
 	return "levels: it starts in " + Words.quoted(level) + ", which " + manifest.title + " does not have"
 
 static func refuse_start(manifest: ModeManifest, start: String) -> String:
-	var remedy: String = "leave it out" if manifest.starts.is_empty() else "use " + Words.choices(manifest.starts)
+	var remedy: String = "leave it out" if manifest.starts.is_empty() else "use " + Words.choices(manifest.all_starts())
 	return "start: " + manifest.title + " cannot start at " + Words.quoted(start) + "; " + remedy

@@ -1,10 +1,11 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [c3c1bad4]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [cbc30c7b]
 
 ## The scene of a brawler campaign.
 extends GameScene
 class_name BrawlGame
 
-var world: BrawlWorld = BrawlWorld.new(RunSetup.new())
+var campaign: BrawlCampaign
+var world: BrawlWorld
 var art: BrawlArt = BrawlArt.new()
 ## The last tick was of a fight, with no title over it.
 var is_plain_fight: bool = false
@@ -30,11 +31,22 @@ var victory: BrawlVictoryScreen = self.get_node("%Victory")
 @onready
 var sound: BrawlSound = self.get_node("%Sound")
 
+func _ready() -> void:
+	var manifest: ModeManifest = session.manifest_of(route)
+	var start: String = Navigator.next_options.setup.start
+	campaign = BrawlCampaigns.read(manifest)
+	if not campaign.problems.is_empty():
+		self.refuse(campaign.problems)
+	elif start != "" and not manifest.has_start(start):
+		self.refuse([Routes.refuse_start(manifest, start)])
+	else:
+		super._ready()
+
 func controls() -> Array[Dictionary]:
 	return BeatemUpControls.CONTROLS
 
 func prepare() -> void:
-	art.load_campaign(BrawlCampaigns.for_route(route))
+	art.load_campaign(campaign)
 	stage.apply_look(art)
 	for panel: BrawlPlayerPanel in hud.panels:
 		panel.apply_look(art.look)
@@ -55,7 +67,7 @@ func prepare() -> void:
 	touch.layout.choose([move, attack, jump, dodge, pickup, special])
 
 func start_run(setup: RunSetup) -> Simulation:
-	world = BrawlMatch.new(setup)
+	world = BrawlMatch.new(setup, campaign)
 	sound.begin(world)
 	self.clear_view()
 	return world

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [44828858]
+# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [95645c2c]
 
 ## The Platformer's scene. It loads the levels, and connects the rules to the view and the saves.
 extends GameScene
@@ -14,8 +14,6 @@ var hud: PlatformerHud = self.get_node("%Hud")
 @onready
 var sound: PlatformerSound = self.get_node("%Sound")
 @onready
-var refusal: PlatformerRefusal = self.get_node("%Refusal")
-@onready
 var iris: PlatformerIris = self.get_node("%Iris")
 var loader: PlatformerLevelLoader = null
 var first_level: int = 0
@@ -29,8 +27,9 @@ func _ready() -> void:
 	loader = PlatformerLevelLoader.new(paths)
 	if loader.problems.is_empty():
 		super._ready()
-	else:
-		self.refuse(loader)
+		return
+	loader.free_scenes()
+	self.refuse(loader.problems)
 
 func prepare() -> void:
 	for scene: PlatformerLevelScene in loader.scenes:
@@ -110,13 +109,3 @@ func record_level_clear(world: PlatformerWorld) -> void:
 	var is_new_best: bool = figures.keep_lowest(figure, world.level_ticks)
 	hud.card.fill(world, figures.amount(figure), is_new_best)
 	session.clear_stage(world.level_index + 1, world.rank())
-
-func refuse(loader: PlatformerLevelLoader) -> void:
-	loader.free_scenes()
-	for problem: String in loader.problems:
-		printerr(problem)
-	self.set_physics_process(false)
-	pause_menu.can_open = false
-	refusal.open(loader.problems)
-	if Navigator.take_options(route).quits_at_end:
-		Navigator.quit(1)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/menu.ts. Edit that file, not this one. [8ec0d8cd]
+# Generated from ts-src/modes/platformer/menu.ts. Edit that file, not this one. [70e5ee37]
 
 ## The menu behind the Platformer's cabinet.
 extends GameMenu
@@ -12,7 +12,8 @@ var difficulty: ChoiceButton = self.get_node("%Difficulty")
 var note: Label = self.get_node("%DifficultyNote")
 
 func _ready() -> void:
-	var level: int = ProgressStore.current_progress().next_stage(manifest)
+	var value: Progress = ProgressStore.current_progress()
+	var level: int = value.next_stage(manifest)
 	continue_button.visible = level > 1
 	continue_button.text = self.tr("Continue: Level {0}").format([level])
 	continue_button.pressed.connect(func() -> void: Navigator.play_from(route, level))

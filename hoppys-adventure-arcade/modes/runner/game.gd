@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/game.ts. Edit that file, not this one. [ea2809ca]
+# Generated from ts-src/modes/runner/game.ts. Edit that file, not this one. [5445e585]
 
 ## The Runner's scene. It saves the best distance, the most coins in one run, and the total of all coins.
 extends GameScene
@@ -69,7 +69,9 @@ func save_figures() -> Array[Dictionary]:
 		{"caption": "Score", "figure": str(world.total_score()), "is_best": self.is_best_score()},
 	]
 	# With no saves, as when the scene is run from the editor, the total is this run's coins.
-	var total_coins: int = maxi(world.coins, ProgressStore.current_progress().total(session.options.setup, "coins"))
+	var value_2: int = world.coins
+	var value: Progress = ProgressStore.current_progress()
+	var total_coins: int = maxi(value_2, value.total(session.options.setup, "coins"))
 	if is_earning:
 		lines.append({"caption": "Coins in all", "figure": str(total_coins), "is_best": false})
 	return lines

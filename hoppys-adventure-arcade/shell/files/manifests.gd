@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [289c9e2c]
+# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [af3ebe04]
 
 ## Finds the routes' manifests in the project.
 @tool
@@ -16,6 +16,7 @@ static func load_routes() -> Routes:
 		var file: JsonFile = JsonFile.new(path)
 		var manifest: ModeManifest = ModeManifest.new(file.value)
 		var problem: String = manifest.problem if file.problem == "" else file.problem
+		manifest.scenes = EngineScenes.new()
 		if manifest.level_folder != "":
 			manifest.list_levels(Manifests.files_in(manifest.level_folder))
 		if problem == "":

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/screen/parallax_keeper.ts. Edit that file, not this one. [ee61e1c0]
+# Generated from ts-src/shell/screen/parallax_keeper.ts. Edit that file, not this one. [d7f43be9]
 
 ## Godot measures parallax from the window's corner, so a wider window would slide the layers and show their ends. This
 ## keeps the layers of each scene that is put under it where they are at 16:9.
@@ -10,6 +10,7 @@ func _ready() -> void:
 	child_entered_tree.connect(func(_scenery: Node) -> void: self.line_up())
 	self.line_up()
 
+## Call it after adding a layer or changing its rate, unless a whole scene has just been added.
 func line_up() -> void:
 	var margin: Vector2 = ScreenMetrics.margin(self.get_tree().root)
 	for node: Node in self.find_children("*", "Parallax2D", true, false):

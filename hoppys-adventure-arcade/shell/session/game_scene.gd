@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [3fe69260]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [7662238c]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -139,6 +139,12 @@ func picture_size() -> Vector2:
 
 func is_best_score() -> bool:
 	return self.is_earning() and simulation.total_score() > best_score
+
+## Call it in place of `super._ready()` when the game's stages cannot be played.
+func refuse(problems: Array[String]) -> void:
+	self.set_physics_process(false)
+	pause_menu.can_open = false
+	RefusalScreen.open_over(self, route, problems)
 
 func begin(options: LaunchOptions) -> void:
 	var setup: RunSetup = options.setup

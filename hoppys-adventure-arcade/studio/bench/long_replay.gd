@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/bench/long_replay.ts. Edit that file, not this one. [06e3df78]
+# Generated from ts-src/studio/bench/long_replay.ts. Edit that file, not this one. [76c3c72e]
 
 ## Reads the brawler replay that `--replay` names, and plays it with no scene.
 extends BenchProbe
@@ -8,7 +8,7 @@ func measure() -> Dictionary:
 	var bytes_before: int = OS.get_static_memory_usage()
 	var started: int = Time.get_ticks_usec()
 	var options: LaunchOptions = CommandLine.read(OS.get_cmdline_user_args(), routes).options
-	var run: RecordedRun = RecordedRun.new(BrawlMatch.new(options.setup), options.setup)
+	var run: RecordedRun = RecordedRun.new(BrawlDrawnMatch.new(options.setup), options.setup)
 	run.play_back(options.replay)
 	while not run.is_over():
 		run.step(run.bot_frames())

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/art_loading.ts. Edit that file, not this one. [5ec57b28]
+# Generated from ts-src/tests/beatem_up/art_loading.ts. Edit that file, not this one. [68102bb1]
 
 ## What the brawler loads and frees, as the engine's own cache reports it. `BrawlSuite` would keep the art loaded.
 extends TestSuite
@@ -36,7 +36,7 @@ func test_a_passed_room_loses_its_picture_and_a_retry_brings_it_back() -> void:
 	run.hero.hp = 99
 	run.until(func() -> bool: return run.world.camera.x >= run.world.encounter.left(), "right")
 	self.equal(self.rooms(), [2, 3], "the pictures, once it is out of sight")
-	var second: Sprite2D = run.game.stage.district.get_node("Street/Room2")
+	var second: Sprite2D = run.game.stage.district.get_node("Scenery/Street/Room2")
 	self.near((second.transform * second.get_rect()).position.x, 1888.0, 0.01, "its left edge")
 	run.fall()
 	run.until_phase("game_over")
@@ -100,7 +100,7 @@ func test_leaving_in_mid_load_frees_everything() -> void:
 	self.equal(self.actors(), [], "the sheets")
 
 func test_a_scene_whose_resources_listen_to_each_other_can_be_waited_for() -> void:
-	var path: String = "res://scenes/beatem_up/districts/cli_ide.tscn"
+	var path: String = "res://scenes/beatem_up/scenery/cli_ide.tscn"
 	var loader: ArtLoader = ArtLoader.new()
 	loader.want_only([path])
 	loader.poll()

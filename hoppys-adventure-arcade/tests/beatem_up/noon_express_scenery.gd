@@ -1,9 +1,9 @@
-# Generated from ts-src/tests/beatem_up/noon_express_scenery.ts. Edit that file, not this one. [66484803]
+# Generated from ts-src/tests/beatem_up/noon_express_scenery.ts. Edit that file, not this one. [dbd97899]
 
 ## The train's scene has no script, so its motion and its pause rest on how its nodes are set up.
 extends TestSuite
 
-const SCENE_PATH: String = "res://scenes/beatem_up/districts/noon_express.tscn"
+const SCENE_PATH: String = "res://scenes/beatem_up/scenery/noon_express.tscn"
 
 func test_the_land_and_the_wheels_move_with_no_camera_and_stop_for_a_pause() -> void:
 	var train: Node = self.open_scene(SCENE_PATH)

@@ -1,11 +1,11 @@
-# Generated from ts-src/tests/beatem_up/sound_brawl.ts. Edit that file, not this one. [23772141]
+# Generated from ts-src/tests/beatem_up/sound_brawl.ts. Edit that file, not this one. [6e623419]
 
 ## The brawler's music envelope and effects, stepped beside a world that a bot plays.
 extends TestSuite
 
 const PATIENCE_TICKS: int = 20000
 
-var world: BrawlWorld = BrawlWorld.new(RunSetup.new())
+var world: BrawlWorld
 ## Null while nobody is at the controls.
 var bot: Bot = null
 
@@ -106,8 +106,9 @@ func test_the_game_steps_its_sound() -> void:
 
 func start(encounter: String, bot_name: String) -> BrawlSound:
 	var setup: RunSetup = RunSetup.new()
+	setup.mode = "code_city_brawl"
 	setup.start = encounter
-	world = BrawlWorld.new(setup)
+	world = BrawlWorld.new(setup, BrawlTestCampaigns.of(setup.mode))
 	bot = null
 	if bot_name != "":
 		bot = BrawlBots.make(world, bot_name, 0, setup.run_seed)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [cba45cdf]
+# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [3535866a]
 
 ## The cases that every campaign's art must pass. A suite calls `open_campaign` before each.
 extends BrawlSheetSuite
@@ -14,7 +14,7 @@ const TRAIT_CLIPS: Dictionary = {
 	"volatile": "primed",
 }
 
-var campaign: BrawlCampaign = CodeCity.new()
+var campaign: BrawlCampaign = BrawlTestCampaigns.of("code_city_brawl")
 var look: BrawlLook = BrawlLook.new()
 var art: BrawlArt = BrawlArt.new()
 
@@ -87,7 +87,7 @@ func test_every_prop_item_weapon_and_projectile_is_drawn() -> void:
 
 func test_every_district_has_a_scene_of_pictures() -> void:
 	for district: Dictionary in campaign.districts:
-		var street: Node = (load("res://scenes/beatem_up/districts/" + str(district.name) + ".tscn") as PackedScene).instantiate()
+		var street: Node = (load("res://scenes/beatem_up/scenery/" + str(district.name) + ".tscn") as PackedScene).instantiate()
 		var sprites: Array[Node] = street.find_children("*", "Sprite2D", true, false)
 		self.check(sprites.size() >= 3, str(district.name) + " has a sky, buildings and a road at least")
 		for sprite: Node in sprites:
@@ -119,7 +119,7 @@ func test_neither_its_scene_nor_its_look_loads_the_art_of_another_campaign() -> 
 	self.check(own.has(look.hero.resource_path), "the files were found")
 	var shared: Array[String] = []
 	self.gather_files("res://scenes/beatem_up/" + campaign.route + ".tscn", shared)
-	for other: BrawlCampaign in BrawlCampaigns.all():
+	for other: BrawlCampaign in BrawlTestCampaigns.all():
 		if other.name == campaign.name:
 			continue
 		for file: String in self.files_of(other):

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [5ea04b2b]
+# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [c17af2a6]
 
 ## The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
 extends TestSuite
@@ -24,7 +24,7 @@ func rules(start: String) -> BrawlArena:
 	var setup: RunSetup = RunSetup.new()
 	setup.mode = route
 	setup.start = start
-	return BrawlArena.new(BrawlWorld.new(setup))
+	return BrawlArena.new(BrawlWorld.new(setup, BrawlTestCampaigns.of(setup.mode)))
 
 ## The rules alone, in an empty room.
 func arena(start: String = "1-1") -> BrawlArena:
@@ -101,7 +101,9 @@ func check_in_menu() -> void:
 func keep_art(game: BrawlGame) -> void:
 	kept_art.append_array(game.art.loader.held.values())
 	kept_art.append(game.art)
-	kept_art.append(BrawlArt.district_scene(game.world.encounter.district(game.world)))
+	var district: Node = game.stage.district
+	if district != null:
+		kept_art.append(load((district.get_node("Scenery") as Node).scene_file_path))
 
 func close_scene() -> void:
 	var scene: Node = current_scene

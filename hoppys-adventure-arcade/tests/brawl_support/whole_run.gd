@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [5691ea52]
+# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [a39e017f]
 
 ## One whole run, from the hub and back, by a mortal bot whose every frame goes in as key or pad events.
 extends BrawlSuite
@@ -40,7 +40,7 @@ func play_through(folder: String, bosses: Array[String], last_scenery: String) -
 	self.equal(altered_frames, 0, "the frames that the devices changed on their way to the rules")
 	self.equal(loads_in_combat, [], "the files loaded in combat")
 	self.check(
-		loads.has("res://scenes/beatem_up/districts/" + last_scenery + ".tscn"),
+		loads.has("res://scenes/beatem_up/scenery/" + last_scenery + ".tscn"),
 		"loads between fights were seen",
 	)
 	self.check_pools(run, nodes)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer/platformer_levels.ts. Edit that file, not this one. [fd4a7fe9]
+# Generated from ts-src/tests/platformer/platformer_levels.ts. Edit that file, not this one. [9b8e6dd8]
 
 ## What a maker does in the editor: change a level, save it, and run that scene. Nothing is built in between.
 extends TestSuite
@@ -53,9 +53,10 @@ func test_a_level_with_no_start_or_no_goal_is_refused_by_name() -> void:
 		var level: Node = original.instantiate()
 		(level.get_node("Flags/" + group.capitalize()) as Node).free()
 		var game: PlatformerGame = await self.run_scene(level, "without_" + group + ".tscn")
-		self.check(game.world == null and game.refusal.visible, "the refusal is up, and nothing plays")
+		var refusal: RefusalScreen = game.get_node("Refusal")
+		self.check(game.world == null and refusal.visible, "the refusal is up, and nothing plays")
 		var cause: String = "without_" + group + ".tscn has no " + group + ". Add a node to the group \"" + group + "\"."
-		self.equal(game.refusal.causes.text, cause, "the cause")
+		self.equal(refusal.causes.text, cause, "the cause")
 
 func test_escape_and_back_each_lead_from_a_refusal_to_the_menu() -> void:
 	for is_key: bool in [true, false]:

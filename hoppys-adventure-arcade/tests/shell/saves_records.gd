@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/saves_records.ts. Edit that file, not this one. [b9d34f81]
+# Generated from ts-src/tests/shell/saves_records.ts. Edit that file, not this one. [ca9f7fcd]
 
 ## Which record a run counts towards, and which run the best replay is.
 extends SaveSuite
@@ -167,7 +167,7 @@ func score_and_leave(run: BrawlSceneRun, tokens: int) -> void:
 	Navigator.next_options = LaunchOptions.new()
 
 func play_out(replay: Replay) -> RecordedRun:
-	var run: RecordedRun = RecordedRun.new(BrawlMatch.new(replay.setup), replay.setup)
+	var run: RecordedRun = RecordedRun.new(BrawlDrawnMatch.new(replay.setup), replay.setup)
 	run.play_back(replay)
 	while not run.is_over():
 		run.step(run.bot_frames())

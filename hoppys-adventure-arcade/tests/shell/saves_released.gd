@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/saves_released.ts. Edit that file, not this one. [37b54af7]
+# Generated from ts-src/tests/shell/saves_released.ts. Edit that file, not this one. [7673c2ab]
 
 ## A player's files as release 7d55fdc wrote them, opened by today's game.
 extends SaveSuite
@@ -110,9 +110,10 @@ func check_whole(folder: SaveFolder) -> void:
 	for record: GameRecord in ProgressStore.of(folder).progress.records:
 		var value_2: ReplayStore = ProgressStore.of(folder).replays
 		var best: Replay = value_2.read(ProgressStore.of(folder).replays.find_best(record))
+		var value_4: ReplayStore = ProgressStore.of(folder).replays
 		var value_3: ReplayStore = ProgressStore.of(folder).replays
-		var last: Replay = value_3.read(
-			ProgressStore.of(folder).replays.find_last(record.mode, record.variant),
+		var last: Replay = value_4.read(
+			value_3.find_last(record.mode, record.variant),
 		)
 		self.check(best != null and last != null and best.total_ticks() > 1000, record.key() + " has both replays")
 	self.equal(folder.notices, [], "the notices")

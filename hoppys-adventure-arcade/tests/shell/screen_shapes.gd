@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/screen_shapes.ts. Edit that file, not this one. [3f7aeca0]
+# Generated from ts-src/tests/shell/screen_shapes.ts. Edit that file, not this one. [2023c81a]
 
 ## Layouts from 4:3 to 21:9, and round a phone's cut-out.
 extends PhoneSuite
@@ -76,7 +76,7 @@ func check_within(run: BrawlSceneRun, area: Rect2) -> void:
 ## From the middle of the screen.
 func scenery_places(run: BrawlSceneRun) -> Array[Vector2]:
 	var places: Array[Vector2] = []
-	for layer: Node in run.game.stage.district.get_children():
+	for layer: Node in (run.game.stage.district.get_node("Scenery") as Node).get_children():
 		if not layer is Parallax2D:
 			continue
 		var place: Vector2 = (layer as Parallax2D).get_global_transform_with_canvas().origin

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/soak.ts. Edit that file, not this one. [18bcb145]
+# Generated from ts-src/tests/shell/soak.ts. Edit that file, not this one. [25f977d0]
 
 # interface Census {
 #   nodes: int;
@@ -99,8 +99,9 @@ func roll_options(manifest: ModeManifest) -> LaunchOptions:
 	options.setup.difficulty = Routes.DIFFICULTIES[self.pick(Routes.DIFFICULTIES.size())]
 	options.setup.variant = manifest.variants[self.pick(manifest.variants.size())]
 	options.setup.players = manifest.player_counts[self.pick(manifest.player_counts.size())]
-	var start: int = self.pick(manifest.starts.size() + 1)
-	options.setup.start = manifest.starts[start] if start < manifest.starts.size() else ""
+	var starts: Array[String] = manifest.all_starts()
+	var start: int = self.pick(starts.size() + 1)
+	options.setup.start = starts[start] if start < starts.size() else ""
 	return options
 
 func play(game: Node, last_tick: int) -> void:

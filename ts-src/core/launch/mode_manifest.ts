@@ -1,6 +1,8 @@
 import { JsonValue } from '../json_value';
 import { range } from '../math';
 import { RunSetup } from '../run_setup';
+import { SceneNode } from '../scenes/scene_node';
+import { SceneSource } from '../scenes/scene_source';
 import { Words } from '../words';
 import { LevelList } from './level_list';
 import { GameVariant } from './variant';
@@ -29,9 +31,16 @@ export class ModeManifest {
   allows_drop_in: boolean = false;
   /** Whether the assist of extra hearts means anything in it. */
   has_hearts: boolean = true;
+  /** The starts that are known without reading a scene. `all_starts` has the others too. */
   starts: string[] = [];
   /** The titles in `build.districts`, or those of its levels. `starts` holds the number of each, from 1. */
   stages: string[] = [];
+  /** For each title in `build.districts`, the scene that it names, or ''. */
+  stage_scenes: string[] = [];
+  /** A child of a stage's root with this script is a start too: `2-1` is the first in the second stage. */
+  start_script: string = '';
+  /** Whoever loads the manifest provides it. */
+  scenes: SceneSource | null = null;
   /** A folder whose scenes are its stages. Whoever loads the manifest lists it, for `list_levels`. */
   level_folder: string = '';
   levels: LevelList = new LevelList();
@@ -74,7 +83,33 @@ export class ModeManifest {
   fit(setup: RunSetup): void {
     if (!this.variants.includes(setup.variant)) setup.variant = this.variants[0];
     if (!this.player_counts.includes(setup.players)) setup.players = this.player_counts[0];
-    if (!this.starts.includes(setup.start)) setup.start = '';
+    if (!this.has_start(setup.start)) setup.start = '';
+  }
+
+  /** Null when the stage names no scene, or its scene is not there. */
+  read_stage(index: int): SceneNode | null {
+    return this.scenes === null || this.stage_scenes[index] === '' ? null : this.scenes.read(this.stage_scenes[index]);
+  }
+
+  has_start(start: string): boolean {
+    if (this.starts.includes(start)) return true;
+    for (const index of range(this.stage_scenes.length)) {
+      if (!start.startsWith(`${index + 1}-`) || this.stage_scenes[index] === '') continue;
+      // On the web a scene is not there until its game is downloaded. The game then checks its start again.
+      const root = this.read_stage(index);
+      return root === null || this.starts_within(root, index).includes(start);
+    }
+    return false;
+  }
+
+  /** It reads every stage's scene. */
+  all_starts(): string[] {
+    const starts = this.starts.slice();
+    for (const index of range(this.stage_scenes.length)) {
+      const root = this.read_stage(index);
+      if (root !== null) for (const start of this.starts_within(root, index)) starts.push(start);
+    }
+    return starts;
   }
 
   /** `file_names` is the sorted listing of `level_folder`. */
@@ -96,6 +131,16 @@ export class ModeManifest {
     return most;
   }
 
+  private starts_within(root: SceneNode, stage_index: int): string[] {
+    const starts: string[] = [];
+    for (const child of root.children) {
+      if (child.script_path !== '' && child.script_path === this.start_script) {
+        starts.push(`${stage_index + 1}-${starts.length + 1}`);
+      }
+    }
+    return starts;
+  }
+
   private read_build(build: JsonValue): void {
     this.is_portrait = Words.plain(build.field('orientation').text_or('')) !== 'landscape';
     this.scene_path = build.field('scene').text_or('');
@@ -104,11 +149,13 @@ export class ModeManifest {
     this.variants = this.read_names(build, 'variants');
     if (this.variants.length === 0) this.variants.push(RunSetup.CAMPAIGN);
     this.starts = this.read_names(build, 'starts');
-    for (const title of this.read_list(build, 'districts')) {
-      this.stages.push(title.text_or(''));
+    for (const stage of this.read_list(build, 'districts')) {
+      this.stages.push(stage.field('title').text_or(stage.text_or('')));
+      this.stage_scenes.push(stage.field('scene').text_or(''));
       const start = String(this.stages.length);
-      if (!this.starts.includes(start)) this.problem = `build.starts: must hold "${start}", for that stage`;
+      if (!this.starts.includes(start)) this.starts.push(start);
     }
+    this.start_script = build.field('start_script').text_or('');
     this.level_folder = build.field('level_folder').text_or('');
     for (const level of this.read_list(build, 'numbered_levels')) this.levels.numbered.push(level.text_or(''));
     for (const count of this.read_list(build, 'players')) {

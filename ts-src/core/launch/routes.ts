@@ -37,7 +37,7 @@ export class Routes {
     if (!manifest.variants.includes(setup.variant)) return this.refuse_variant(manifest, setup.variant);
     if (!manifest.player_counts.includes(setup.players)) return Routes.refuse_players(manifest, setup.players);
     if (setup.levels.length > 0) return Routes.refuse_levels(manifest, setup);
-    if (setup.start !== '' && !manifest.starts.includes(setup.start)) return Routes.refuse_start(manifest, setup.start);
+    if (setup.start !== '' && !manifest.has_start(setup.start)) return Routes.refuse_start(manifest, setup.start);
     return '';
   }
 
@@ -65,8 +65,8 @@ export class Routes {
     return `levels: it starts in ${Words.quoted(level)}, which ${manifest.title} does not have`;
   }
 
-  private static refuse_start(manifest: ModeManifest, start: string): string {
-    const remedy = manifest.starts.length === 0 ? 'leave it out' : `use ${Words.choices(manifest.starts)}`;
+  static refuse_start(manifest: ModeManifest, start: string): string {
+    const remedy = manifest.starts.length === 0 ? 'leave it out' : `use ${Words.choices(manifest.all_starts())}`;
     return `start: ${manifest.title} cannot start at ${Words.quoted(start)}; ${remedy}`;
   }
 }

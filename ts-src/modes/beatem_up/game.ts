@@ -1,12 +1,15 @@
 import { Bot } from '../../core/bot';
 import { Buttons } from '../../core/buttons';
+import { Routes } from '../../core/launch/routes';
 import { RunSetup } from '../../core/run_setup';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { type ControlRow } from '../../shell/input/control_row';
 import { type ResultPage } from '../../shell/menus/result_screen';
+import { Navigator } from '../../shell/navigator';
 import { GameScene } from '../../shell/session/game_scene';
 import { ScoreText } from '../../stagecraft/score_text';
 import { BrawlBots } from './bot/bots';
+import { BrawlCampaign } from './content/campaign';
 import { BrawlCampaigns } from './content/campaigns';
 import * as BrawlHero from './content/hero';
 import * as BrawlScoring from './content/scoring';
@@ -30,7 +33,8 @@ import { BrawlPracticeBar } from './view/training/practice_bar';
 
 /** The scene of a brawler campaign. */
 export class BrawlGame extends GameScene {
-  world: BrawlWorld = new BrawlWorld(new RunSetup());
+  campaign!: BrawlCampaign;
+  world!: BrawlWorld;
   art: BrawlArt = new BrawlArt();
   /** The last tick was of a fight, with no title over it. */
   private is_plain_fight: boolean = false;
@@ -46,12 +50,21 @@ export class BrawlGame extends GameScene {
   @onready victory: BrawlVictoryScreen = this.get_node('%Victory') as BrawlVictoryScreen;
   @onready sound: BrawlSound = this.get_node('%Sound') as BrawlSound;
 
+  _ready(): void {
+    const manifest = this.session.manifest_of(this.route)!;
+    const start = Navigator.next_options.setup.start;
+    this.campaign = BrawlCampaigns.read(manifest);
+    if (this.campaign.problems.length > 0) this.refuse(this.campaign.problems);
+    else if (start !== '' && !manifest.has_start(start)) this.refuse([Routes.refuse_start(manifest, start)]);
+    else super._ready();
+  }
+
   controls(): ControlRow[] {
     return CONTROLS;
   }
 
   prepare(): void {
-    this.art.load_campaign(BrawlCampaigns.for_route(this.route));
+    this.art.load_campaign(this.campaign);
     this.stage.apply_look(this.art);
     for (const panel of this.hud.panels) panel.apply_look(this.art.look);
     this.cinema.stamp.texture = this.art.look.knockout_stamp;
@@ -67,7 +80,7 @@ export class BrawlGame extends GameScene {
   }
 
   start_run(setup: RunSetup): Simulation {
-    this.world = new BrawlMatch(setup);
+    this.world = new BrawlMatch(setup, this.campaign);
     this.sound.begin(this.world);
     this.clear_view();
     return this.world;

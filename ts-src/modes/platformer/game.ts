@@ -14,7 +14,6 @@ import { PlatformerIris } from './view/hud/iris';
 import { PlatformerLevelLoader } from './view/levels/level_loader';
 import { PlatformerLevelScene } from './view/levels/level_scene';
 import { PlatformerRecords } from './view/records';
-import { PlatformerRefusal } from './view/refusal';
 import { PlatformerSound } from './view/sound';
 import { PlatformerStage } from './view/stage/stage';
 
@@ -26,7 +25,6 @@ export class PlatformerGame extends GameScene {
   @onready stage: PlatformerStage = this.get_node('%Stage') as PlatformerStage;
   @onready hud: PlatformerHud = this.get_node('%Hud') as PlatformerHud;
   @onready sound: PlatformerSound = this.get_node('%Sound') as PlatformerSound;
-  @onready refusal: PlatformerRefusal = this.get_node('%Refusal') as PlatformerRefusal;
   @onready private iris: PlatformerIris = this.get_node('%Iris') as PlatformerIris;
   private loader: PlatformerLevelLoader | null = null;
   private first_level: int = 0;
@@ -37,8 +35,12 @@ export class PlatformerGame extends GameScene {
     if (PlatformerLevelScene.tried_path !== '') paths = [PlatformerLevelScene.tried_path];
     PlatformerLevelScene.tried_path = '';
     this.loader = new PlatformerLevelLoader(paths);
-    if (this.loader.problems.length === 0) super._ready();
-    else this.refuse(this.loader);
+    if (this.loader.problems.length === 0) {
+      super._ready();
+      return;
+    }
+    this.loader.free_scenes();
+    this.refuse(this.loader.problems);
   }
 
   prepare(): void {
@@ -128,14 +130,5 @@ export class PlatformerGame extends GameScene {
     const is_new_best = this.figures.keep_lowest(figure, world.level_ticks);
     this.hud.card.fill(world, this.figures.amount(figure), is_new_best);
     this.session.clear_stage(world.level_index + 1, world.rank());
-  }
-
-  private refuse(loader: PlatformerLevelLoader): void {
-    loader.free_scenes();
-    for (const problem of loader.problems) printerr(problem);
-    this.set_physics_process(false);
-    this.pause_menu.can_open = false;
-    this.refusal.open(loader.problems);
-    if (Navigator.take_options(this.route).quits_at_end) Navigator.quit(1);
   }
 }

@@ -3,6 +3,7 @@ import { Routes } from '../../core/launch/routes';
 import { RunSetup } from '../../core/run_setup';
 import { Simulation } from '../../core/simulation';
 import { Platform } from '../platform';
+import { EngineScenes } from './engine_scenes';
 import { JsonFile } from './json_file';
 
 /** Finds the routes' manifests in the project. */
@@ -17,6 +18,7 @@ export class Manifests {
       const file = new JsonFile(path);
       const manifest = new ModeManifest(file.value);
       const problem = file.problem === '' ? manifest.problem : file.problem;
+      manifest.scenes = new EngineScenes();
       if (manifest.level_folder !== '') manifest.list_levels(Manifests.files_in(manifest.level_folder));
       if (problem === '') routes.add(manifest);
       else push_error(`${path}: ${problem}`);

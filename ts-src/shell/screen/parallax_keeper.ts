@@ -11,7 +11,8 @@ export class ParallaxKeeper extends Node2D {
     this.line_up();
   }
 
-  private line_up(): void {
+  /** Call it after adding a layer or changing its rate, unless a whole scene has just been added. */
+  line_up(): void {
     const margin = ScreenMetrics.margin(this.get_tree().root);
     for (const node of this.find_children('*', 'Parallax2D', true, false)) {
       const layer: Parallax2D = node as Parallax2D;

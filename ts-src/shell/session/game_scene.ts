@@ -9,6 +9,7 @@ import { type GameEvent, Simulation } from '../../core/simulation';
 import { type ControlRow } from '../input/control_row';
 import { InputGlyphs } from '../input/input_glyphs';
 import { PointerReader } from '../input/pointer_reader';
+import { RefusalScreen } from '../menus/refusal_screen';
 import { type ResultPage, ResultScreen } from '../menus/result_screen';
 import { Navigator } from '../navigator';
 import { ProgressStore } from '../saves/progress_store';
@@ -149,6 +150,13 @@ export abstract class GameScene extends Node2D {
 
   is_best_score(): boolean {
     return this.is_earning() && this.simulation!.total_score() > this.best_score;
+  }
+
+  /** Call it in place of `super._ready()` when the game's stages cannot be played. */
+  protected refuse(problems: string[]): void {
+    this.set_physics_process(false);
+    this.pause_menu.can_open = false;
+    RefusalScreen.open_over(this, this.route, problems);
   }
 
   private begin(options: LaunchOptions): void {

@@ -1,5 +1,5 @@
 import { RecordedRun } from '../../core/replay/recorded_run';
-import { BrawlMatch } from '../../modes/beatem_up/simulation';
+import { BrawlDrawnMatch } from '../../modes/beatem_up/drawn_match';
 import { CommandLine } from '../../shell/app/command_line';
 import { Manifests } from '../../shell/files/manifests';
 import { BenchProbe } from './probe';
@@ -11,7 +11,7 @@ export class _BenchLongReplay extends BenchProbe {
     const bytes_before = OS.get_static_memory_usage();
     const started = Time.get_ticks_usec();
     const options = CommandLine.read(OS.get_cmdline_user_args(), routes).options;
-    const run = new RecordedRun(new BrawlMatch(options.setup), options.setup);
+    const run = new RecordedRun(new BrawlDrawnMatch(options.setup), options.setup);
     run.play_back(options.replay!);
     while (!run.is_over()) run.step(run.bot_frames());
     return {

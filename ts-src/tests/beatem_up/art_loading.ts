@@ -43,7 +43,7 @@ export class _ArtLoading extends TestSuite {
     run.hero.hp = 99;
     run.until(() => run.world.camera.x >= run.world.encounter.left(), 'right');
     this.equal(this.rooms(), [2, 3], 'the pictures, once it is out of sight');
-    const second: Sprite2D = run.game.stage.district!.get_node('Street/Room2') as Sprite2D;
+    const second: Sprite2D = run.game.stage.district!.get_node('Scenery/Street/Room2') as Sprite2D;
     this.near((gd.ops.mul(second.transform, second.get_rect()) as Rect2).position.x, 1888.0, 0.01, 'its left edge');
     run.fall();
     run.until_phase('game_over');
@@ -112,7 +112,7 @@ export class _ArtLoading extends TestSuite {
   }
 
   test_a_scene_whose_resources_listen_to_each_other_can_be_waited_for(): void {
-    const path = 'res://scenes/beatem_up/districts/cli_ide.tscn';
+    const path = 'res://scenes/beatem_up/scenery/cli_ide.tscn';
     const loader = new ArtLoader();
     loader.want_only([path]);
     loader.poll();

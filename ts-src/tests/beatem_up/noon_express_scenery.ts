@@ -2,7 +2,7 @@ import { TestSuite } from '../support/suite';
 
 /** The train's scene has no script, so its motion and its pause rest on how its nodes are set up. */
 export class _NoonExpressScenery extends TestSuite {
-  private static readonly SCENE_PATH: string = 'res://scenes/beatem_up/districts/noon_express.tscn';
+  private static readonly SCENE_PATH: string = 'res://scenes/beatem_up/scenery/noon_express.tscn';
 
   async test_the_land_and_the_wheels_move_with_no_camera_and_stop_for_a_pause(): Promise<void> {
     const train = this.open_scene(_NoonExpressScenery.SCENE_PATH);

@@ -5,13 +5,14 @@ import { BrawlGame } from '../../modes/beatem_up/game';
 import { BrawlStageFlow } from '../../modes/beatem_up/rules/flow/stage_flow';
 import { BrawlWorld } from '../../modes/beatem_up/rules/world';
 import { BrawlSound } from '../../modes/beatem_up/view/sound/sound';
+import { BrawlTestCampaigns } from '../brawl_support/campaigns';
 import { TestSuite } from '../support/suite';
 
 /** The brawler's music envelope and effects, stepped beside a world that a bot plays. */
 export class _SoundBrawl extends TestSuite {
   private static readonly PATIENCE_TICKS: int = 20000;
 
-  private world: BrawlWorld = new BrawlWorld(new RunSetup());
+  private world!: BrawlWorld;
   /** Null while nobody is at the controls. */
   private bot: Bot | null = null;
 
@@ -119,8 +120,9 @@ export class _SoundBrawl extends TestSuite {
 
   private start(encounter: string, bot_name: string): BrawlSound {
     const setup = new RunSetup();
+    setup.mode = 'code_city_brawl';
     setup.start = encounter;
-    this.world = new BrawlWorld(setup);
+    this.world = new BrawlWorld(setup, BrawlTestCampaigns.of(setup.mode));
     this.bot = null;
     if (bot_name !== '') this.bot = BrawlBots.make(this.world, bot_name, 0, setup.run_seed);
     const sound = new BrawlSound();

@@ -1,11 +1,10 @@
 import { BrawlCampaign } from '../../modes/beatem_up/content/campaign';
-import { BrawlCampaigns } from '../../modes/beatem_up/content/campaigns';
-import { CodeCity } from '../../modes/beatem_up/content/code_city/code_city';
 import * as BrawlItems from '../../modes/beatem_up/content/items';
 import { STATUSES } from '../../modes/beatem_up/content/statuses';
 import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { BrawlArtPlan } from '../../modes/beatem_up/view/art_plan';
 import { BrawlLook } from '../../modes/beatem_up/view/look';
+import { BrawlTestCampaigns } from './campaigns';
 import { BrawlSheetSuite } from './sheet_suite';
 
 /** The cases that every campaign's art must pass. A suite calls `open_campaign` before each. */
@@ -21,7 +20,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     volatile: 'primed',
   };
 
-  campaign: BrawlCampaign = new CodeCity();
+  campaign: BrawlCampaign = BrawlTestCampaigns.of('code_city_brawl');
   look: BrawlLook = new BrawlLook();
   private art: BrawlArt = new BrawlArt();
 
@@ -99,7 +98,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
 
   test_every_district_has_a_scene_of_pictures(): void {
     for (const district of this.campaign.districts) {
-      const street = (load(`res://scenes/beatem_up/districts/${district.name}.tscn`) as PackedScene).instantiate();
+      const street = (load(`res://scenes/beatem_up/scenery/${district.name}.tscn`) as PackedScene).instantiate();
       const sprites = street.find_children('*', 'Sprite2D', true, false);
       this.check(sprites.length >= 3, `${district.name} has a sky, buildings and a road at least`);
       for (const sprite of sprites) {
@@ -134,7 +133,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     this.check(own.includes(this.look.hero.resource_path), 'the files were found');
     const shared: string[] = [];
     this.gather_files(`res://scenes/beatem_up/${this.campaign.route}.tscn`, shared);
-    for (const other of BrawlCampaigns.all()) {
+    for (const other of BrawlTestCampaigns.all()) {
       if (other.name === this.campaign.name) continue;
       for (const file of this.files_of(other))
         this.check(!own.includes(file) && !shared.includes(file), `${file} is left alone`);

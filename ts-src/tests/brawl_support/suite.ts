@@ -2,12 +2,12 @@ import { LaunchOptions } from '../../core/launch/launch_options';
 import { RunSetup } from '../../core/run_setup';
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { BrawlWorld } from '../../modes/beatem_up/rules/world';
-import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { InputGlyphs } from '../../shell/input/input_glyphs';
 import { Navigator } from '../../shell/navigator';
 import { UiQuestions } from '../shell/support/questions';
 import { TestSuite } from '../support/suite';
 import { BrawlArena } from './arena';
+import { BrawlTestCampaigns } from './campaigns';
 import { BrawlSceneRun } from './scene_run';
 
 /** The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening. */
@@ -33,7 +33,7 @@ export class BrawlSuite extends TestSuite {
     const setup = new RunSetup();
     setup.mode = this.route;
     setup.start = start;
-    return new BrawlArena(new BrawlWorld(setup));
+    return new BrawlArena(new BrawlWorld(setup, BrawlTestCampaigns.of(setup.mode)));
   }
 
   /** The rules alone, in an empty room. */
@@ -118,7 +118,8 @@ export class BrawlSuite extends TestSuite {
   private keep_art(game: BrawlGame): void {
     this.kept_art.push(...game.art.loader.held.values());
     this.kept_art.push(game.art);
-    this.kept_art.push(BrawlArt.district_scene(game.world.encounter.district(game.world)));
+    const district = game.stage.district;
+    if (district !== null) this.kept_art.push(load<PackedScene>(district.get_node('Scenery')!.scene_file_path));
   }
 
   private close_scene(): void {

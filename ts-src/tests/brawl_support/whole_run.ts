@@ -44,7 +44,7 @@ export class BrawlWholeRun extends BrawlSuite {
     this.equal(this.altered_frames, 0, 'the frames that the devices changed on their way to the rules');
     this.equal(this.loads_in_combat, [], 'the files loaded in combat');
     this.check(
-      this.loads.includes(`res://scenes/beatem_up/districts/${last_scenery}.tscn`),
+      this.loads.includes(`res://scenes/beatem_up/scenery/${last_scenery}.tscn`),
       'loads between fights were seen',
     );
     this.check_pools(run, nodes);

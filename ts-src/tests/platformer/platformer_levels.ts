@@ -1,6 +1,7 @@
 import { Buttons } from '../../core/buttons';
 import { PlatformerGame } from '../../modes/platformer/game';
 import { PlatformerLevelLoader } from '../../modes/platformer/view/levels/level_loader';
+import { RefusalScreen } from '../../shell/menus/refusal_screen';
 import { TestSuite } from '../support/suite';
 
 /** What a maker does in the editor: change a level, save it, and run that scene. Nothing is built in between. */
@@ -53,9 +54,10 @@ export class _PlatformerLevels extends TestSuite {
       const level = this.original.instantiate()!;
       level.get_node(`Flags/${group.capitalize()}`)!.free();
       const game = await this.run_scene(level, `without_${group}.tscn`);
-      this.check(game.world === null && game.refusal.visible, 'the refusal is up, and nothing plays');
+      const refusal: RefusalScreen = game.get_node('Refusal') as RefusalScreen;
+      this.check(game.world === null && refusal.visible, 'the refusal is up, and nothing plays');
       const cause: string = `without_${group}.tscn has no ${group}. Add a node to the group "${group}".`;
-      this.equal(game.refusal.causes.text, cause, 'the cause');
+      this.equal(refusal.causes.text, cause, 'the cause');
     }
   }
 

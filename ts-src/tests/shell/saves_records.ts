@@ -2,8 +2,8 @@ import { LaunchOptions } from '../../core/launch/launch_options';
 import { RecordedRun } from '../../core/replay/recorded_run';
 import { Replay } from '../../core/replay/replay';
 import { RunKind } from '../../core/saves/run_kind';
+import { BrawlDrawnMatch } from '../../modes/beatem_up/drawn_match';
 import { BrawlGame } from '../../modes/beatem_up/game';
-import { BrawlMatch } from '../../modes/beatem_up/simulation';
 import { ChoiceButton } from '../../shell/menus/choice_button';
 import { Navigator } from '../../shell/navigator';
 import { ProgressStore } from '../../shell/saves/progress_store';
@@ -185,7 +185,7 @@ export class _SavesRecords extends SaveSuite {
   }
 
   private play_out(replay: Replay): RecordedRun {
-    const run = new RecordedRun(new BrawlMatch(replay.setup), replay.setup);
+    const run = new RecordedRun(new BrawlDrawnMatch(replay.setup), replay.setup);
     run.play_back(replay);
     while (!run.is_over()) run.step(run.bot_frames());
     return run;

@@ -94,7 +94,7 @@ export class _ScreenShapes extends PhoneSuite {
   /** From the middle of the screen. */
   private scenery_places(run: BrawlSceneRun): Vector2[] {
     const places: Vector2[] = [];
-    for (const layer of run.game.stage.district!.get_children()) {
+    for (const layer of run.game.stage.district!.get_node('Scenery')!.get_children()) {
       if (!(layer instanceof Parallax2D)) continue;
       const place = layer.get_global_transform_with_canvas().origin;
       places.push(gd.ops.sub(place, this.root.get_visible_rect().get_center()).round());

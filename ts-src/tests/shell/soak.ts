@@ -118,8 +118,9 @@ export class _Soak extends SaveSuite {
     options.setup.difficulty = Routes.DIFFICULTIES[this.pick(Routes.DIFFICULTIES.length)];
     options.setup.variant = manifest.variants[this.pick(manifest.variants.length)];
     options.setup.players = manifest.player_counts[this.pick(manifest.player_counts.length)];
-    const start = this.pick(manifest.starts.length + 1);
-    options.setup.start = start < manifest.starts.length ? manifest.starts[start] : '';
+    const starts = manifest.all_starts();
+    const start = this.pick(starts.length + 1);
+    options.setup.start = start < starts.length ? starts[start] : '';
     return options;
   }
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [e498016c]
+# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [e3be7ca2]
 
 ## What a bot wants to do when nothing is about to hit it.
 @tool
@@ -87,7 +87,7 @@ func engage(body: BrawlBody) -> int:
 ## With no target, the bot keeps to the middle of the street, and near enough to a boss to use its opening.
 func idle() -> int:
 	var boss: BrawlBossBase = world.crowd.boss
-	var middle_x: float = world.encounter.left() + BeatemUpContentCatalog.ROOM_WIDTH_PX * 0.5
+	var middle_x: float = world.encounter.left() + world.encounter.width() * 0.5
 	var goal_x: float = middle_x if boss == null else boss.x + boss.side_of(hero) * BrawlTactics.BOSS_GAP_PX
 	return BrawlNavigation.toward(
 		world,
@@ -114,7 +114,7 @@ func cost_of(foe: BrawlFoe) -> float:
 	if foe.hp <= 0 or not world.camera.shows(foe.x, 0.0):
 		return INF
 	if foe is BrawlBoss:
-		return -BeatemUpContentCatalog.ROOM_WIDTH_PX if (foe as BrawlBoss).is_exposed() else INF
+		return -world.encounter.width() if (foe as BrawlBoss).is_exposed() else INF
 	if not BrawlOpenings.is_open(hero, foe):
 		return INF
 	return hero.steps_to(foe) + BrawlOpenings.bias_px(hero, foe) - (BrawlTactics.RETARGET_MARGIN_PX if foe == target else 0.0)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_check.ts. Edit that file, not this one. [c83c7b54]
+# Generated from ts-src/modes/beatem_up/bot/wave_check.ts. Edit that file, not this one. [974caa6f]
 
 ## The expert bot's one try at a wave: alone, on Normal, in a fresh world, from full health and with no upgrades.
 @tool
@@ -13,14 +13,14 @@ var variant: BrawlSingleWave
 var world: BrawlWorld
 var bot: Bot
 
-func _init(route: String, wave: Dictionary, check_seed: int, rules_version: int = RunSetup.NEWEST_RULES) -> void:
+func _init(campaign: BrawlCampaign, wave: Dictionary, check_seed: int, rules_version: int = RunSetup.NEWEST_RULES) -> void:
 	var setup: RunSetup = RunSetup.new()
-	setup.mode = route
+	setup.mode = campaign.route
 	setup.run_seed = check_seed
 	setup.rules_version = rules_version
 	self.wave = wave
 	variant = BrawlSingleWave.new(wave)
-	world = BrawlWorld.new(setup, variant)
+	world = BrawlWorld.new(setup, campaign, variant)
 	bot = BrawlBots.make(world, "expert", 0, check_seed)
 
 func has_passed() -> bool:

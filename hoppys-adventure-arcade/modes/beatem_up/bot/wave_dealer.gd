@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [00ac16b5]
+# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [24819e73]
 
 ## Gives Survival the first proposed wave that the expert bot beats, so a change to that bot changes Survival replays.
 @tool
@@ -60,7 +60,7 @@ func current_check() -> BrawlWaveCheck:
 		dice = Dice.new(run_seed + Js.product(checked_number, BrawlWaveDealer.SEED_STRIDE))
 	var wave: Dictionary = self.propose(checked_number, dice)
 	var check_seed: int = dice.roll(1, BrawlWaveDealer.SEED_STRIDE)
-	var check: BrawlWaveCheck = BrawlWaveCheck.new(campaign.route, wave, check_seed, rules_version)
+	var check: BrawlWaveCheck = BrawlWaveCheck.new(campaign, wave, check_seed, rules_version)
 	self.check = check
 	return check
 

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [2e364771]
+# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [aab33b5c]
 
-## One campaign's tables. State stores a row as its index in one of them. `add_districts` appends every row that a
+## One campaign's tables. State stores a row as its index in one of them. `add_district` appends every row that a
 ## district refers to, so a new row is never listed by hand.
 @tool
 extends RefCounted
@@ -17,6 +17,10 @@ var title: String = ""
 var words: Dictionary
 var story: Array[Dictionary] = []
 var ending: Array[Dictionary] = []
+## Every row that a district may name. The tables below have only those that are in the game.
+var roster: BrawlRoster = BrawlRoster.new()
+## Why it cannot be played: each names a scene and a node.
+var problems: Array[String] = []
 var districts: Array[Dictionary] = []
 var enemies: Array[Dictionary] = []
 var bosses: Array[Dictionary] = []
@@ -42,12 +46,15 @@ func combo_move(weapon: int, step: int) -> int:
 		return step
 	return BrawlMoves.SHARED.size() + Js.product(weapon, BrawlMoves.COMBO_STEPS) + step
 
-func add_districts(districts: Array[Dictionary]) -> void:
-	for district: Dictionary in districts:
-		self.districts.append(district)
-		for room: Dictionary in district.rooms:
-			self.add_room(room)
-		self.add_boss(district.boss)
+## Every district's, in the order of play.
+func waves() -> Array[Dictionary]:
+	return Array(JsArray.flat_map(JsArray.flat_map(districts, func(district: Dictionary) -> Array[Dictionary]: return district.rooms), func(room: Dictionary) -> Array[Dictionary]: return room.waves), TYPE_DICTIONARY, &"", null)
+
+func add_district(district: Dictionary) -> void:
+	districts.append(district)
+	for room: Dictionary in district.rooms:
+		self.add_room(room)
+	self.add_boss(district.boss)
 
 ## Adds each with its attack and the enemies that it splits into.
 func add_enemies(enemies: Array[Dictionary]) -> void:
@@ -71,7 +78,7 @@ func add_loot(loot: Dictionary) -> void:
 
 func add_room(room: Dictionary) -> void:
 	for wave: Dictionary in room.waves:
-		self.add_enemies(wave.enemies)
+		self.add_enemies(Array((wave.spawns as Array).map(func(spawn: Dictionary) -> Dictionary: return spawn.enemy), TYPE_DICTIONARY, &"", null))
 		if wave.get("ally") == null:
 			continue
 		add_once(allies, wave.get("ally"))

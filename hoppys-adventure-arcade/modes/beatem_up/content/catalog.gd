@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [19ba2509]
+# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [1be1a35d]
 
 @tool
 extends RefCounted
@@ -9,7 +9,6 @@ class_name BeatemUpContentCatalog
 ## Raise it when the same inputs would play out differently, and put the difference in `revisions.ts`.
 const RULES_VERSION: int = 3
 
-const ROOM_WIDTH_PX: float = 1200.0
 const SCREEN_WIDTH_PX: float = 800.0
 const DEPTH_PX: float = 240.0
 ## Nobody's centre comes closer than this to a wall.

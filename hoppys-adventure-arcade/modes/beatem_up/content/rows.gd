@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/rows.ts. Edit that file, not this one. [4506807f]
+# Generated from ts-src/modes/beatem_up/content/rows.ts. Edit that file, not this one. [087659a8]
 
 @tool
 extends RefCounted
@@ -48,11 +48,3 @@ static func boss(row: Dictionary) -> Dictionary:
 		"overlay": "",
 	}, phase])), TYPE_DICTIONARY, &"", null)
 	return JsRecord.merged([{"bonus": 500, "is_final": false, "has_shield": false, "adds": [] as Array[Dictionary]}, row, {"phases": phases}])
-
-# interface DistrictRow extends Row<Omit<District, 'rooms'>, 'name' | 'title' | 'music' | 'boss' | 'par_seconds'> {
-#   rooms: Row<Room, 'title'>[];
-# }
-
-static func district(row: Dictionary) -> Dictionary:
-	var rooms: Array[Dictionary] = Array((row.rooms as Array).map(func(room: Dictionary) -> Dictionary: return JsRecord.merged([{"waves": [] as Array[Dictionary], "hazards": [] as Array[Dictionary], "props": [] as Array[Dictionary], "pickups": [] as Array[Dictionary]}, room])), TYPE_DICTIONARY, &"", null)
-	return JsRecord.merged([{"wind_speed": 0.0}, row, {"rooms": rooms}])

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [94e95627]
+# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [5cca806c]
 
 # interface PhaseEvent {
 #   tick: int;
@@ -75,6 +75,7 @@
 #   | 'defeat'
 #   | 'split'
 #   | 'revive'
+#   | 'appear'
 #   | 'vanish'
 #   | 'prop_hit'
 #   | 'prop_break'

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [b68f05ee]
+# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [f48a4c61]
 
 ## One run of a brawler campaign.
 @tool
@@ -31,8 +31,8 @@ var hit_stop_ticks: int = 0
 var last_id: int = BeatemUpContentCoop.SEATS
 var first_hearts: int
 
-func _init(setup: RunSetup, variant: BrawlVariant = null) -> void:
-	campaign = BrawlCampaigns.for_route(setup.mode)
+func _init(setup: RunSetup, campaign: BrawlCampaign, variant: BrawlVariant = null) -> void:
+	self.campaign = campaign
 	difficulty = BrawlCampaign.named(BeatemUpContentDifficulties.ALL, setup.difficulty)
 	revision = BrawlRevisions.numbered(setup.rules_version)
 	self.variant = BrawlVariant.new() if variant == null else variant
@@ -40,7 +40,7 @@ func _init(setup: RunSetup, variant: BrawlVariant = null) -> void:
 	max_hearts = first_hearts
 	dice = Dice.new(setup.run_seed)
 	for seat: int in range(BeatemUpContentCoop.SEATS):
-		seats.append(BrawlPlayer.new(seat, campaign, seat < setup.players))
+		seats.append(BrawlPlayer.new(seat, self.campaign, seat < setup.players))
 	self.list_players()
 	self.variant.open(self, setup.start)
 
@@ -167,7 +167,7 @@ func sync(tape: Tape) -> void:
 	variant.sync(tape)
 	choice.sync(tape)
 	flow.sync(tape)
-	encounter.sync(tape)
+	encounter.sync(tape, campaign)
 	camera.sync(tape)
 	for player: BrawlPlayer in seats:
 		player.sync(tape)

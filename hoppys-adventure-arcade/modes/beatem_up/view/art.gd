@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [541870bd]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [29c1fb40]
 
 ## Finds the campaign's pictures, and holds those that `BrawlArtPlan` asks for.
 @tool
@@ -24,9 +24,6 @@ static func look_path(campaign: BrawlCampaign) -> String:
 
 static func story_picture(campaign: BrawlCampaign, page: Dictionary) -> Texture2D:
 	return load(BrawlArt.story_path(campaign, page))
-
-static func district_scene(district: Dictionary) -> PackedScene:
-	return load("res://scenes/beatem_up/districts/" + str(district.name) + ".tscn")
 
 func load_campaign(campaign: BrawlCampaign) -> void:
 	look = load(BrawlArt.look_path(campaign))

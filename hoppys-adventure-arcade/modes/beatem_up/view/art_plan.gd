@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art_plan.ts. Edit that file, not this one. [de119a8b]
+# Generated from ts-src/modes/beatem_up/view/art_plan.ts. Edit that file, not this one. [fb1a1378]
 
 ## Which actors' sheets a moment of a run needs, soonest first: those on the stage, those to come in this room, and from
 ## the room's last wave on, those that open the next. So the list grows only while no enemy is alive.
@@ -68,8 +68,8 @@ func add_likely_choice(world: BrawlWorld) -> void:
 			self.add_boss(boss, 0, 1)
 
 func add_enemies(wave: Dictionary) -> void:
-	for enemy: Dictionary in wave.enemies:
-		self.add_enemy(enemy)
+	for spawn: Dictionary in wave.spawns:
+		self.add_enemy(spawn.enemy)
 
 func add_enemy(enemy: Dictionary) -> void:
 	self.add(enemy.sheet)

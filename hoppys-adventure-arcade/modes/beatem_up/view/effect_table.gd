@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effect_table.ts. Edit that file, not this one. [25b5daab]
+# Generated from ts-src/modes/beatem_up/view/effect_table.ts. Edit that file, not this one. [95801109]
 
 @tool
 extends RefCounted
@@ -72,6 +72,7 @@ static var EVENTS: Dictionary = {
 	"prop_hit": {"clip": "spark", "height_px": CHEST_PX, "debris": 2, "shake": 0.14},
 	"prop_break": JsRecord.merged([POOF, {"scale": 1.3, "debris": 8, "shake": 0.35}]),
 	"split": POOF,
+	"appear": POOF,
 	"vanish": POOF,
 	"revive": POOF,
 	"join": POOF,

@@ -1,13 +1,13 @@
-# Generated from ts-src/modes/beatem_up/view/lens.ts. Edit that file, not this one. [ca94220b]
+# Generated from ts-src/modes/beatem_up/view/lens.ts. Edit that file, not this one. [43b0a5f8]
 
-## Where the rules' street lies on the screen: length and height are magnified, and depth is foreshortened.
+## Turns places on the rules' street into points on the screen.
 @tool
 extends RefCounted
 class_name BrawlLens
 
-const ZOOM: float = 1.6
-const DEPTH_ZOOM: float = 0.875
-const BAND_TOP: float = 490.0
+const ZOOM: float = BeatemUpContentDistrictsFormat.ZOOM
+const DEPTH_ZOOM: float = BeatemUpContentDistrictsFormat.DEPTH_ZOOM
+const BAND_TOP: float = BeatemUpContentDistrictsFormat.BAND_TOP
 
 static func point(x: float, y: float, z: float = 0.0) -> Vector2:
 	return Vector2(x * BrawlLens.ZOOM, BrawlLens.BAND_TOP + y * BrawlLens.DEPTH_ZOOM - z * BrawlLens.ZOOM)

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/platformer/content/drawing.ts. Edit that file, not this one. [f0fbbf24]
+# Generated from ts-src/modes/platformer/content/drawing.ts. Edit that file, not this one. [09b2f425]
 
-## A level's scene as plain data. Godot fills one from the loaded scene, and Node from the `.tscn` file.
+## What `PlatformerLevelReader` finds in a level's scene.
 @tool
 extends RefCounted
 class_name PlatformerDrawing

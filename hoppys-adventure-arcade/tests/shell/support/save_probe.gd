@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/save_probe.ts. Edit that file, not this one. [b5a21a80]
+# Generated from ts-src/tests/shell/support/save_probe.ts. Edit that file, not this one. [e349c78a]
 
 ## A process for `tests/saves/` to watch and to kill. It takes `FOLDER COUNT`, prints what it loads as one line of JSON,
 ## and then saves so many times, each time with a score and a replay that are one higher.
@@ -9,7 +9,8 @@ const MODE: String = "code_city_brawl"
 func _initialize() -> void:
 	var words: PackedStringArray = OS.get_cmdline_user_args()
 	var folder: SaveFolder = SaveFolder.new(words.get(0))
-	var replay: Replay = ProgressStore.of(folder).replays.read(ReplayFiles.last_run(MODE))
+	var value: ReplayStore = ProgressStore.of(folder).replays
+	var replay: Replay = value.read(ReplayFiles.last_run(MODE))
 	var texts: Array[String] = [
 		SaveWriter.settings_text(folder.settings),
 		ProgressWriter.progress_text(ProgressStore.of(folder).progress),

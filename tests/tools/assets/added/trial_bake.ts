@@ -2,13 +2,13 @@ import path from 'node:path';
 import type { KindOptions } from '../../../../tools/assets/added/kind.ts';
 import { KINDS } from '../../../../tools/assets/added/kinds.ts';
 import { make_job } from '../../../../tools/assets/make.ts';
-import { BrawlCampaigns } from '../../../../ts-src/modes/beatem_up/content/campaigns.ts';
+import { load_campaign } from '../../../../tools/beatem_up/campaigns.ts';
 import { scratch_folder, write_file } from '../../../support/scratch.ts';
 
 /** Reads and bakes a file as the command does, for Code City, with no change to the project. */
 export async function trial_bake(kind_name: string, name: string, file: string, options: KindOptions = {}) {
   const kind = KINDS[kind_name];
-  const [campaign] = BrawlCampaigns.all();
+  const campaign = load_campaign('code_city_brawl');
   const slot = { name, campaign: campaign.name };
   const { files, settings, notes } = await kind.read(file, options, slot, campaign);
   const folder = scratch_folder();

@@ -97,7 +97,7 @@ export class BrawlTactics {
   /** With no target, the bot keeps to the middle of the street, and near enough to a boss to use its opening. */
   private idle(): int {
     const boss = this.world.crowd.boss;
-    const middle_x = this.world.encounter.left() + BrawlCatalog.ROOM_WIDTH_PX * 0.5;
+    const middle_x = this.world.encounter.left() + this.world.encounter.width() * 0.5;
     const goal_x = boss === null ? middle_x : boss.x + boss.side_of(this.hero) * BrawlTactics.BOSS_GAP_PX;
     return BrawlNavigation.toward(
       this.world,
@@ -123,7 +123,7 @@ export class BrawlTactics {
 
   private cost_of(foe: BrawlFoe): float {
     if (foe.hp <= 0 || !this.world.camera.shows(foe.x, 0.0)) return Infinity;
-    if (foe instanceof BrawlBoss) return foe.is_exposed() ? -BrawlCatalog.ROOM_WIDTH_PX : Infinity;
+    if (foe instanceof BrawlBoss) return foe.is_exposed() ? -this.world.encounter.width() : Infinity;
     if (!BrawlOpenings.is_open(this.hero, foe)) return Infinity;
     return (
       this.hero.steps_to(foe) +

@@ -1,6 +1,7 @@
 import { Bot } from '../../../core/bot';
 import { range } from '../../../core/math';
 import { RunSetup } from '../../../core/run_setup';
+import { BrawlCampaign } from '../content/campaign';
 import { Wave } from '../content/specs';
 import { BrawlSingleWave } from '../rules/variants/single_wave';
 import { BrawlWorld } from '../rules/world';
@@ -16,14 +17,14 @@ export class BrawlWaveCheck {
   private world: BrawlWorld;
   private bot: Bot;
 
-  constructor(route: string, wave: Wave, check_seed: int, rules_version: int = RunSetup.NEWEST_RULES) {
+  constructor(campaign: BrawlCampaign, wave: Wave, check_seed: int, rules_version: int = RunSetup.NEWEST_RULES) {
     const setup = new RunSetup();
-    setup.mode = route;
+    setup.mode = campaign.route;
     setup.run_seed = check_seed;
     setup.rules_version = rules_version;
     this.wave = wave;
     this.variant = new BrawlSingleWave(wave);
-    this.world = new BrawlWorld(setup, this.variant);
+    this.world = new BrawlWorld(setup, campaign, this.variant);
     this.bot = BrawlBots.make(this.world, 'expert', 0, check_seed);
   }
 

@@ -64,7 +64,7 @@ export class BrawlWaveDealer extends BrawlWaveSource {
     }
     const wave = this.propose(this.checked_number, this.dice);
     const check_seed = this.dice.roll(1, BrawlWaveDealer.SEED_STRIDE);
-    const check = new BrawlWaveCheck(this.campaign.route, wave, check_seed, this.rules_version);
+    const check = new BrawlWaveCheck(this.campaign, wave, check_seed, this.rules_version);
     this.check = check;
     return check;
   }

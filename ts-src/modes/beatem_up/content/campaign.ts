@@ -1,6 +1,7 @@
 import { CONSUMABLES } from './items';
 import { BrawlMoves } from './moves';
 import { type CampaignWords } from './presentation';
+import { BrawlRoster } from './roster';
 import {
   type AllySpec,
   type BossSpec,
@@ -13,6 +14,7 @@ import {
   type Room,
   type StoryPage,
   type ThreatSpec,
+  type Wave,
   type WeaponSpec,
 } from './specs';
 
@@ -21,7 +23,7 @@ function add_once<Item>(table: Item[], row: Item): void {
 }
 
 /**
- * One campaign's tables. State stores a row as its index in one of them. `add_districts` appends every row that a
+ * One campaign's tables. State stores a row as its index in one of them. `add_district` appends every row that a
  * district refers to, so a new row is never listed by hand.
  */
 export class BrawlCampaign {
@@ -32,6 +34,10 @@ export class BrawlCampaign {
   words: CampaignWords;
   story: StoryPage[] = [];
   ending: StoryPage[] = [];
+  /** Every row that a district may name. The tables below have only those that are in the game. */
+  roster: BrawlRoster = new BrawlRoster();
+  /** Why it cannot be played: each names a scene and a node. */
+  problems: string[] = [];
   districts: District[] = [];
   enemies: EnemySpec[] = [];
   bosses: BossSpec[] = [];
@@ -59,12 +65,15 @@ export class BrawlCampaign {
     return BrawlMoves.SHARED.length + weapon * BrawlMoves.COMBO_STEPS + step;
   }
 
-  protected add_districts(districts: District[]): void {
-    for (const district of districts) {
-      this.districts.push(district);
-      for (const room of district.rooms) this.add_room(room);
-      this.add_boss(district.boss);
-    }
+  /** Every district's, in the order of play. */
+  waves(): Wave[] {
+    return this.districts.flatMap((district) => district.rooms).flatMap((room) => room.waves);
+  }
+
+  add_district(district: District): void {
+    this.districts.push(district);
+    for (const room of district.rooms) this.add_room(room);
+    this.add_boss(district.boss);
   }
 
   /** Adds each with its attack and the enemies that it splits into. */
@@ -90,7 +99,7 @@ export class BrawlCampaign {
 
   private add_room(room: Room): void {
     for (const wave of room.waves) {
-      this.add_enemies(wave.enemies);
+      this.add_enemies(wave.spawns.map((spawn) => spawn.enemy));
       if (wave.ally === undefined) continue;
       add_once(this.allies, wave.ally);
       this.add_loot(wave.ally.gift);

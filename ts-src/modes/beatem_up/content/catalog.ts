@@ -3,7 +3,6 @@
 /** Raise it when the same inputs would play out differently, and put the difference in `revisions.ts`. */
 export const RULES_VERSION: int = 3;
 
-export const ROOM_WIDTH_PX: float = 1200.0;
 export const SCREEN_WIDTH_PX: float = 800.0;
 export const DEPTH_PX: float = 240.0;
 /** Nobody's centre comes closer than this to a wall. */

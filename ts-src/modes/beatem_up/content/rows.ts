@@ -1,5 +1,5 @@
 // Makes each kind of row from the fields that are special about it. The other fields take the defaults here.
-import { type BossPhase, type BossSpec, type District, type EnemySpec, type Room, type WeaponSpec } from './specs';
+import { type BossPhase, type BossSpec, type EnemySpec, type WeaponSpec } from './specs';
 
 /** A `Spec` of which only the `Needed` fields must be given. */
 export type Row<Spec, Needed extends keyof Spec> = Pick<Spec, Needed> & Partial<Spec>;
@@ -48,13 +48,4 @@ export function boss(row: BossRow): BossSpec {
     ...phase,
   }));
   return { bonus: 500, is_final: false, has_shield: false, adds: [], ...row, phases };
-}
-
-interface DistrictRow extends Row<Omit<District, 'rooms'>, 'name' | 'title' | 'music' | 'boss' | 'par_seconds'> {
-  rooms: Row<Room, 'title'>[];
-}
-
-export function district(row: DistrictRow): District {
-  const rooms = row.rooms.map((room): Room => ({ waves: [], hazards: [], props: [], pickups: [], ...room }));
-  return { wind_speed: 0, ...row, rooms };
 }

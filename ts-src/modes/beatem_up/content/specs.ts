@@ -172,7 +172,7 @@ export interface BossSpec {
   title: string;
   hp: int;
   bonus: int;
-  /** A campaign's last boss is hurt only through its exposed core; a district boss by every hit. */
+  /** A final boss is hurt only through its exposed core, and falls to a finisher; a district boss is hurt by every hit. */
   is_final: boolean;
   /** A district boss with a shield can be hit only from behind, or as it lands. */
   has_shield: boolean;
@@ -186,6 +186,7 @@ export interface BossSpec {
 }
 
 export interface HazardSpec {
+  name: string;
   threat: ThreatSpec;
   /** On Hoppy, a little to one side of him, at the screen's edge in his lane, `ahead` at its right edge, or at each `prop`. */
   place: 'on_player' | 'beside_player' | 'screen_edge' | 'ahead' | 'at_prop';
@@ -211,31 +212,46 @@ export interface AllySpec {
   line: string;
 }
 
+export interface StoryPage {
+  picture: string;
+  caption: string;
+}
+
+// The rest is read from the districts' scenes. The nodes in `view/districts/` explain the fields.
+
 /** `x` is from the room's left edge, and `y` from the back of the street. */
-export interface PropPlacement {
-  prop: PropSpec;
+export interface Place {
   x: float;
   y: float;
+}
+
+export interface PropPlacement extends Place {
+  prop: PropSpec;
   drop?: Loot;
 }
 
-export interface PickupPlacement {
+export interface PickupPlacement extends Place {
   item: Loot;
-  x: float;
-  y: float;
+}
+
+export interface Spawn {
+  enemy: EnemySpec;
+  /** Without one, the enemy walks in from off screen. */
+  place?: Place;
 }
 
 export interface Wave {
-  /** In order of arrival. */
-  enemies: EnemySpec[];
-  /** How many may be alive at once. */
+  spawns: Spawn[];
   at_once: int;
-  /** Brings a gift as this wave ends. */
   ally?: AllySpec;
 }
 
 export interface Room {
   title: string;
+  /** From the start of the district. */
+  left_px: float;
+  width_px: float;
+  backdrop: string;
   waves: Wave[];
   hazards: HazardSpec[];
   props: PropPlacement[];
@@ -243,21 +259,14 @@ export interface Room {
 }
 
 export interface District {
-  /** Also names its scene. */
+  /** Its scene's file name, without the extension. */
   name: string;
   title: string;
+  scene_path: string;
   /** A track in `Assets/Audio/Beat'em Up/`. */
   music: string;
-  /** Called in when the last room's waves are cleared. */
   boss: BossSpec;
-  /** Finishing sooner counts toward the rank. */
   par_seconds: int;
-  /** Carries a jumping Hoppy along the street. */
   wind_speed: float;
   rooms: Room[];
-}
-
-export interface StoryPage {
-  picture: string;
-  caption: string;
 }

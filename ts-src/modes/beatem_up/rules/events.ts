@@ -78,6 +78,7 @@ export type CueType =
   | 'defeat'
   | 'split'
   | 'revive'
+  | 'appear'
   | 'vanish'
   | 'prop_hit'
   | 'prop_break'

@@ -5,7 +5,6 @@ import { RunSetup } from '../../../core/run_setup';
 import { GameEvent, Simulation } from '../../../core/simulation';
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlCampaigns } from '../content/campaigns';
 import * as BrawlCoop from '../content/coop';
 import * as BrawlDifficulties from '../content/difficulties';
 import { Difficulty } from '../content/difficulties';
@@ -54,9 +53,9 @@ export class BrawlWorld extends Simulation {
   private last_id: int = BrawlCoop.SEATS;
   private first_hearts: int;
 
-  constructor(setup: RunSetup, variant: BrawlVariant | null = null) {
+  constructor(setup: RunSetup, campaign: BrawlCampaign, variant: BrawlVariant | null = null) {
     super();
-    this.campaign = BrawlCampaigns.for_route(setup.mode);
+    this.campaign = campaign;
     this.difficulty = BrawlCampaign.named(BrawlDifficulties.ALL, setup.difficulty);
     this.revision = BrawlRevisions.numbered(setup.rules_version);
     this.variant = variant === null ? new BrawlVariant() : variant;
@@ -198,7 +197,7 @@ export class BrawlWorld extends Simulation {
     this.variant.sync(tape);
     this.choice.sync(tape);
     this.flow.sync(tape);
-    this.encounter.sync(tape);
+    this.encounter.sync(tape, this.campaign);
     this.camera.sync(tape);
     for (const player of this.seats) player.sync(tape);
     if (tape.is_reading) this.list_players();

@@ -1,7 +1,7 @@
 import { ArtLoader } from '../../../stagecraft/art_loader';
 import { Sheets } from '../../../stagecraft/sheets';
 import { BrawlCampaign } from '../content/campaign';
-import { type District, type StoryPage } from '../content/specs';
+import { type StoryPage } from '../content/specs';
 import { BrawlStageFlow } from '../rules/flow/stage_flow';
 import { BrawlAlly } from '../rules/street/ally';
 import { BrawlWorld } from '../rules/world';
@@ -33,10 +33,6 @@ export class BrawlArt extends RefCounted {
 
   static story_picture(campaign: BrawlCampaign, page: StoryPage): Texture2D {
     return load<Texture2D>(BrawlArt.story_path(campaign, page));
-  }
-
-  static district_scene(district: District): PackedScene {
-    return load<PackedScene>(`res://scenes/beatem_up/districts/${district.name}.tscn`);
   }
 
   load_campaign(campaign: BrawlCampaign): void {

@@ -63,7 +63,7 @@ export class BrawlArtPlan {
   }
 
   add_enemies(wave: Wave): void {
-    for (const enemy of wave.enemies) this.add_enemy(enemy);
+    for (const spawn of wave.spawns) this.add_enemy(spawn.enemy);
   }
 
   private add_enemy(enemy: EnemySpec): void {

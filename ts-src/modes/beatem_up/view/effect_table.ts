@@ -68,6 +68,7 @@ export const EVENTS: Record<string, Effect> = {
   prop_hit: { clip: 'spark', height_px: CHEST_PX, debris: 2, shake: 0.14 },
   prop_break: { ...POOF, scale: 1.3, debris: 8, shake: 0.35 },
   split: POOF,
+  appear: POOF,
   vanish: POOF,
   revive: POOF,
   join: POOF,

@@ -1,10 +1,11 @@
+import * as Format from '../content/districts/format';
 import { BrawlBody } from '../rules/body';
 
-/** Where the rules' street lies on the screen: length and height are magnified, and depth is foreshortened. */
+/** Turns places on the rules' street into points on the screen. */
 export class BrawlLens {
-  static readonly ZOOM: float = 1.6;
-  static readonly DEPTH_ZOOM: float = 0.875;
-  static readonly BAND_TOP: float = 490.0;
+  static readonly ZOOM: float = Format.ZOOM;
+  static readonly DEPTH_ZOOM: float = Format.DEPTH_ZOOM;
+  static readonly BAND_TOP: float = Format.BAND_TOP;
 
   static point(x: float, y: float, z: float = 0.0): Vector2 {
     return Vector2(x * BrawlLens.ZOOM, BrawlLens.BAND_TOP + y * BrawlLens.DEPTH_ZOOM - z * BrawlLens.ZOOM);

@@ -1,6 +1,6 @@
 import { PlatformerMarker } from './marker';
 
-/** A level's scene as plain data. Godot fills one from the loaded scene, and Node from the `.tscn` file. */
+/** What `PlatformerLevelReader` finds in a level's scene. */
 export class PlatformerDrawing {
   static readonly FOLDER: string = 'scenes/platformer/levels';
   /** Source ids in the tile set. A tile from any other source is scenery. */

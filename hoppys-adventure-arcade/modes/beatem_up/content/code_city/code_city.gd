@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/code_city.ts. Edit that file, not this one. [25288bf0]
+# Generated from ts-src/modes/beatem_up/content/code_city/code_city.ts. Edit that file, not this one. [bf25e632]
 
 @tool
 extends BrawlCampaign
@@ -11,9 +11,11 @@ func _init() -> void:
 	title = "Code City Brawl"
 	story = BeatemUpContentCodeCityStory.OPENING
 	ending = BeatemUpContentCodeCityStory.ENDING
+	roster.add([BeatemUpContentCodeCityEnemies.CLI_GREMLIN, BeatemUpContentCodeCityEnemies.CVE_CRAWLER, BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT, BeatemUpContentCodeCityEnemies.FORCE_PUSH_BANDIT, BeatemUpContentCodeCityEnemies.INJECTION_DRONE, BeatemUpContentCodeCityEnemies.LINTER_ENFORCER, BeatemUpContentCodeCityEnemies.MERGE_CONFLICT_SOLDIER, BeatemUpContentCodeCityEnemies.STALE_BRANCH_ZOMBIE, BeatemUpContentCodeCityEnemies.SYNTAX_ERROR_SPRITE])
+	roster.add([BeatemUpContentCodeCityBosses.GRAND_MERGE_CONFLICT, BeatemUpContentCodeCityBosses.STACK_OVERFLOW, BeatemUpContentCodeCityBosses.ZERO_DAY])
+	roster.add([BeatemUpContentCodeCityStreet.COMMIT_LANES, BeatemUpContentCodeCityStreet.CRATE, BeatemUpContentCodeCityStreet.CR_BOT, BeatemUpContentCodeCityStreet.DETACHED_HEADS, BeatemUpContentCodeCityStreet.IDE_TERMINAL, BeatemUpContentCodeCityStreet.INJECTION_BOMBS, BeatemUpContentCodeCityStreet.KIOSK, BeatemUpContentCodeCityStreet.LINTING_FAIRY, BeatemUpContentCodeCityStreet.PILLAR, BeatemUpContentCodeCityStreet.SCAFFOLDING, BeatemUpContentCodeCityStreet.SCANNER_COLUMNS, BeatemUpContentCodeCityStreet.SENIOR_DEV, BeatemUpContentCodeCityStreet.SERVER_BREACHES, BeatemUpContentCodeCityStreet.SERVER_RACK])
+	roster.add([BeatemUpContentCodeCityWeapons.API_KEY_WHIP, BeatemUpContentCodeCityWeapons.DEBUG_STICK, BeatemUpContentCodeCityWeapons.FIREWALL_SHIELD, BeatemUpContentCodeCityWeapons.GIT_BRANCH, BeatemUpContentCodeCityWeapons.LINTER_STAFF, BeatemUpContentCodeCityWeapons.REFACTOR_HAMMER])
 	self.add_released_rows()
-	self.add_weapons(BeatemUpContentCodeCityWeapons.ALL)
-	self.add_districts([BeatemUpContentCodeCityCliIde.DISTRICT, BeatemUpContentCodeCitySecurity.DISTRICT, BeatemUpContentCodeCityGitHq.DISTRICT])
 
 ## Fixes the indices that state hashes and Training's replays depend on. A new row needs no entry here.
 func add_released_rows() -> void:
@@ -27,6 +29,14 @@ func add_released_rows() -> void:
 		BeatemUpContentCodeCityEnemies.MERGE_CONFLICT_SOLDIER,
 		BeatemUpContentCodeCityEnemies.FORCE_PUSH_BANDIT,
 		BeatemUpContentCodeCityEnemies.STALE_BRANCH_ZOMBIE,
+	])
+	self.add_weapons([
+		BeatemUpContentCodeCityWeapons.DEBUG_STICK,
+		BeatemUpContentCodeCityWeapons.LINTER_STAFF,
+		BeatemUpContentCodeCityWeapons.API_KEY_WHIP,
+		BeatemUpContentCodeCityWeapons.GIT_BRANCH,
+		BeatemUpContentCodeCityWeapons.FIREWALL_SHIELD,
+		BeatemUpContentCodeCityWeapons.REFACTOR_HAMMER,
 	])
 	threats.append_array([
 		BeatemUpContentCodeCityThreats.INJECTION_BOMB,

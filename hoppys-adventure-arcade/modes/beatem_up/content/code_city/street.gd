@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/street.ts. Edit that file, not this one. [40dce7b7]
+# Generated from ts-src/modes/beatem_up/content/code_city/street.ts. Edit that file, not this one. [7b6039c1]
 
 @tool
 extends RefCounted
@@ -46,16 +46,37 @@ static var SCAFFOLDING: Dictionary = {
 	"sounds": {"smash": "break_metal"},
 }
 
-static var INJECTION_BOMBS: Dictionary = {"threat": BeatemUpContentCodeCityThreats.INJECTION_BOMB, "place": "on_player", "every_ticks": 460}
-static var SCANNER_COLUMNS: Dictionary = {"threat": BeatemUpContentCodeCityThreats.SCANNER_COLUMN, "place": "on_player", "every_ticks": 560}
+static var INJECTION_BOMBS: Dictionary = {
+	"name": "injection_bombs",
+	"threat": BeatemUpContentCodeCityThreats.INJECTION_BOMB,
+	"place": "on_player",
+	"every_ticks": 460,
+}
+static var SCANNER_COLUMNS: Dictionary = {
+	"name": "scanner_columns",
+	"threat": BeatemUpContentCodeCityThreats.SCANNER_COLUMN,
+	"place": "on_player",
+	"every_ticks": 560,
+}
 static var SERVER_BREACHES: Dictionary = {
+	"name": "server_breaches",
 	"threat": BeatemUpContentCodeCityThreats.SERVER_BREACH,
 	"place": "at_prop",
 	"prop": SERVER_RACK,
 	"every_ticks": 430,
 }
-static var DETACHED_HEADS: Dictionary = {"threat": BeatemUpContentCodeCityThreats.DETACHED_HEAD, "place": "beside_player", "every_ticks": 500}
-static var COMMIT_LANES: Dictionary = {"threat": BeatemUpContentCodeCityThreats.COMMIT_LANE, "place": "screen_edge", "every_ticks": 440}
+static var DETACHED_HEADS: Dictionary = {
+	"name": "detached_heads",
+	"threat": BeatemUpContentCodeCityThreats.DETACHED_HEAD,
+	"place": "beside_player",
+	"every_ticks": 500,
+}
+static var COMMIT_LANES: Dictionary = {
+	"name": "commit_lanes",
+	"threat": BeatemUpContentCodeCityThreats.COMMIT_LANE,
+	"place": "screen_edge",
+	"every_ticks": 440,
+}
 
 static var CR_BOT: Dictionary = {
 	"name": "cr_bot",

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/weapons.ts. Edit that file, not this one. [d14776cc]
+# Generated from ts-src/modes/beatem_up/content/code_city/weapons.ts. Edit that file, not this one. [00153301]
 
 @tool
 extends RefCounted
@@ -63,13 +63,3 @@ static var REFACTOR_HAMMER: Dictionary = BeatemUpContentRows.weapon({
 	"knockback_speed": 3.0,
 	"sounds": {"swing": "swing_hammer", "hit": "hit_hammer"},
 })
-
-## In the order of Training's rack. A weapon that a room holds need not be listed: it follows these.
-static var ALL: Array[Dictionary] = [
-	DEBUG_STICK,
-	LINTER_STAFF,
-	API_KEY_WHIP,
-	GIT_BRANCH,
-	FIREWALL_SHIELD,
-	REFACTOR_HAMMER,
-]

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/street.ts. Edit that file, not this one. [3a54d37b]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/street.ts. Edit that file, not this one. [cf431131]
 
 @tool
 extends RefCounted
@@ -48,12 +48,38 @@ static var RAIN_BARREL: Dictionary = {
 	"sounds": {"hit": "prop_wood", "smash": "splash"},
 }
 
-static var FALLING_SAFES: Dictionary = {"threat": BeatemUpContentHeroesVsVillainsThreats.FALLING_SAFE, "place": "on_player", "every_ticks": 520}
-static var RUNAWAY_TROLLEYS: Dictionary = {"threat": BeatemUpContentHeroesVsVillainsThreats.RUNAWAY_TROLLEY, "place": "screen_edge", "every_ticks": 560}
-static var SIGNAL_ARMS: Dictionary = {"threat": BeatemUpContentHeroesVsVillainsThreats.SIGNAL_ARM, "place": "ahead", "every_ticks": 620}
-static var SPILT_COALS: Dictionary = {"threat": BeatemUpContentHeroesVsVillainsThreats.SPILT_COAL, "place": "beside_player", "every_ticks": 520}
-static var LIGHTNING_STRIKES: Dictionary = {"threat": BeatemUpContentHeroesVsVillainsThreats.LIGHTNING, "place": "on_player", "every_ticks": 540}
+static var FALLING_SAFES: Dictionary = {
+	"name": "falling_safes",
+	"threat": BeatemUpContentHeroesVsVillainsThreats.FALLING_SAFE,
+	"place": "on_player",
+	"every_ticks": 520,
+}
+static var RUNAWAY_TROLLEYS: Dictionary = {
+	"name": "runaway_trolleys",
+	"threat": BeatemUpContentHeroesVsVillainsThreats.RUNAWAY_TROLLEY,
+	"place": "screen_edge",
+	"every_ticks": 560,
+}
+static var SIGNAL_ARMS: Dictionary = {
+	"name": "signal_arms",
+	"threat": BeatemUpContentHeroesVsVillainsThreats.SIGNAL_ARM,
+	"place": "ahead",
+	"every_ticks": 620,
+}
+static var SPILT_COALS: Dictionary = {
+	"name": "spilt_coals",
+	"threat": BeatemUpContentHeroesVsVillainsThreats.SPILT_COAL,
+	"place": "beside_player",
+	"every_ticks": 520,
+}
+static var LIGHTNING_STRIKES: Dictionary = {
+	"name": "lightning_strikes",
+	"threat": BeatemUpContentHeroesVsVillainsThreats.LIGHTNING,
+	"place": "on_player",
+	"every_ticks": 540,
+}
 static var BURSTING_BARRELS: Dictionary = {
+	"name": "bursting_barrels",
 	"threat": BeatemUpContentHeroesVsVillainsThreats.BARREL_BURST,
 	"place": "at_prop",
 	"prop": RAIN_BARREL,

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/weapons.ts. Edit that file, not this one. [338d1fae]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/weapons.ts. Edit that file, not this one. [720b45b4]
 
 @tool
 extends RefCounted
@@ -52,6 +52,3 @@ static var BIN_LID: Dictionary = BeatemUpContentRows.weapon({
 	"is_guard": true,
 	"sounds": {"block": "hit_sign"},
 })
-
-## In the order of Training's rack. A weapon that a room holds need not be listed: it follows these.
-static var ALL: Array[Dictionary] = [BAGUETTE, STOP_SIGN, FIRE_HOSE, PARKING_METER, BIN_LID]

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/boss_attacks.ts. Edit that file, not this one. [22987b88]
+# Generated from ts-src/modes/beatem_up/rules/bosses/boss_attacks.ts. Edit that file, not this one. [7b79d2be]
 
 ## The attacks of a boss's routine. Each marks the ground, poses the boss in time with the warning, and then pauses.
 @tool
@@ -63,7 +63,7 @@ static func mark(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary, at_x:
 	warning.owner_id = boss.id
 	warning.from_x = boss.x
 	warning.from_y = boss.y
-	warning.limit_sweep(absf(world.encounter.within(boss.x + boss.facing * BeatemUpContentCatalog.ROOM_WIDTH_PX) - boss.x))
+	warning.limit_sweep(absf(world.encounter.within(boss.x + boss.facing * world.encounter.width()) - boss.x))
 	boss.goal_x = at_x
 	boss.goal_y = at_y
 	return warning

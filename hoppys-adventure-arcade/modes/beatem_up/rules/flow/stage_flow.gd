@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/stage_flow.ts. Edit that file, not this one. [b2503d42]
+# Generated from ts-src/modes/beatem_up/rules/flow/stage_flow.ts. Edit that file, not this one. [0f4f9938]
 
 ## The run's phases and their clocks. Only a choice waits for a press; story pages can be skipped.
 @tool
@@ -46,7 +46,7 @@ func open(world: BrawlWorld, start: String) -> void:
 	self.load_district(world, JsText.split(start, "-")[0].to_int() - 1)
 	district_ticks = BeatemUpContentCatalog.TITLE_TICKS
 	var room: int = start.get_slice("-", 1).to_int() - 1
-	world.encounter.room_index = room
+	world.encounter.move_to_room(world.campaign, room)
 	for player: BrawlPlayer in world.players:
 		player.x = BrawlStageWalk.entry_x(world, player)
 	world.camera.x = world.encounter.left()
@@ -137,7 +137,7 @@ func step_phase(world: BrawlWorld) -> void:
 			return
 		Phase.BOSS_DOWN:
 			BrawlStageWalk.hop(world, clock)
-			self.move_on(world, BeatemUpContentCatalog.BOSS_DOWN_TICKS, Phase.EXIT)
+			self.move_on(world, BeatemUpContentCatalog.BOSS_DOWN_TICKS, BrawlStageFlow.after_boss(world))
 			return
 		Phase.EXIT:
 			BrawlStageWalk.run_off(world, clock)
@@ -150,7 +150,7 @@ func step_phase(world: BrawlWorld) -> void:
 			return
 		Phase.FORCE_MERGE:
 			BrawlCelebration.force_merge(world, clock)
-			self.move_on(world, BeatemUpContentCatalog.FORCE_MERGE_TICKS, Phase.CELEBRATION)
+			self.move_on(world, BeatemUpContentCatalog.FORCE_MERGE_TICKS, BrawlStageFlow.after_boss(world))
 			return
 		Phase.CELEBRATION:
 			BrawlCelebration.cheer(world)
@@ -168,6 +168,11 @@ func step_phase(world: BrawlWorld) -> void:
 			if world.choice.step(world, clock):
 				self.take_choice(world)
 			return
+
+## Any boss may be in any district, so it is the last district that ends the campaign.
+static func after_boss(world: BrawlWorld) -> Phase:
+	var is_last: bool = world.encounter.district_index + 1 == world.campaign.districts.size()
+	return Phase.CELEBRATION if is_last else Phase.EXIT
 
 func take_choice(world: BrawlWorld) -> void:
 	world.events.cue("chosen", world.leader(), "", world.choice.cursor)

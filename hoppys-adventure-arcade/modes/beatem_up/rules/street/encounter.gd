@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [af7e5812]
+# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [da08b44f]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 @tool
@@ -15,6 +15,10 @@ var arrivals: int = 0
 var is_gate_open: bool = false
 var wait_ticks: int = 0
 var next_side: int = 1
+## The room's walls, and the next room's right wall. They follow from the indices.
+var left_x: float = 0.0
+var right_x: float = 0.0
+var next_right_x: float = 0.0
 
 func district(world: BrawlWorld) -> Dictionary:
 	return world.campaign.districts[district_index if district_index >= 0 else Js.index(district_index)]
@@ -23,34 +27,42 @@ func room(world: BrawlWorld) -> Dictionary:
 	return self.district(world).rooms[room_index if room_index >= 0 else Js.index(room_index)]
 
 func left() -> float:
-	return room_index * BeatemUpContentCatalog.ROOM_WIDTH_PX
+	return left_x
 
 func right() -> float:
-	return self.left() + BeatemUpContentCatalog.ROOM_WIDTH_PX
+	return right_x
+
+func width() -> float:
+	return right_x - left_x
 
 ## Where the street that Hoppy may walk on ends.
 func open_right() -> float:
-	return self.right() + BeatemUpContentCatalog.ROOM_WIDTH_PX if is_gate_open else self.right()
+	return next_right_x if is_gate_open else right_x
 
 func within(at_x: float) -> float:
 	return clampf(at_x, self.left() + BeatemUpContentCatalog.WALL_MARGIN_PX, self.open_right() - BeatemUpContentCatalog.WALL_MARGIN_PX)
 
 func load_district(world: BrawlWorld, district_index: int) -> void:
 	self.district_index = district_index
-	room_index = world.variant.first_room(world)
+	self.move_to_room(world.campaign, world.variant.first_room(world))
 	is_gate_open = false
 	world.terrain.clear()
 	world.loot.pickups.clear()
-	var offset_px: float = 0.0
 	for room: Dictionary in self.district(world).rooms:
 		for prop: Dictionary in room.props:
-			world.terrain.add(world, prop, offset_px)
+			world.terrain.add(world, prop, room.left_px)
 		for pickup: Dictionary in room.pickups:
-			world.loot.lay(world, pickup.item, offset_px + pickup.x, pickup.y)
-		offset_px += BeatemUpContentCatalog.ROOM_WIDTH_PX
+			world.loot.lay(world, pickup.item, room.left_px + pickup.x, pickup.y)
+
+func move_to_room(campaign: BrawlCampaign, room_index: int) -> void:
+	var rooms: Array[Dictionary] = campaign.districts[district_index if district_index >= 0 else Js.index(district_index)].rooms
+	self.room_index = room_index
+	left_x = rooms[room_index if room_index >= 0 else Js.index(room_index)].left_px
+	right_x = left_x + rooms[room_index if room_index >= 0 else Js.index(room_index)].width_px
+	next_right_x = right_x + (rooms[Js.index(room_index + 1)].width_px if room_index + 1 < rooms.size() else 0.0)
 
 func begin_room(world: BrawlWorld, room_index: int) -> void:
-	self.room_index = room_index
+	self.move_to_room(world.campaign, room_index)
 	clock = 0
 	wave_index = 0
 	arrivals = 0
@@ -81,7 +93,7 @@ func run_room(world: BrawlWorld) -> void:
 func run_wave(world: BrawlWorld, wave: Dictionary, wave_number: int) -> bool:
 	var partners: int = world.players.size() - 1
 	var living: int = world.crowd.living_count()
-	var listed: int = (wave.enemies as Array).size()
+	var listed: int = (wave.spawns as Array).size()
 	if arrivals >= listed + Js.ceil(Js.product(listed, partners) * BeatemUpContentCoop.EXTRA_WAVE_SHARE):
 		if living == 0:
 			self.end_wave(world, wave)
@@ -92,15 +104,16 @@ func run_wave(world: BrawlWorld, wave: Dictionary, wave_number: int) -> bool:
 		return false
 	if arrivals == 0:
 		world.events.cue("wave", world.leader(), "", wave_number)
-	world.crowd.call_in(world, wave.enemies[Js.index(arrivals % listed)], next_side)
+	self.bring_on(world, wave.spawns[Js.index(arrivals % listed)])
 	arrivals += 1
 	wait_ticks = BeatemUpContentFoes.ARRIVAL_GAP_TICKS
-	next_side = -next_side
 	return false
 
-func sync(tape: Tape) -> void:
+func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 	district_index = tape.whole(district_index)
 	room_index = tape.whole(room_index)
+	if tape.is_reading:
+		self.move_to_room(campaign, room_index)
 	clock = tape.whole(clock)
 	wave_index = tape.whole(wave_index)
 	arrivals = tape.whole(arrivals)
@@ -119,6 +132,16 @@ func is_team_through(world: BrawlWorld) -> bool:
 		if player.x >= self.right() + BeatemUpContentCatalog.ROOM_ENTRY_PX:
 			is_anyone_in = true
 	return is_anyone_in
+
+## Enemies with no place of their own come from each side in turn.
+func bring_on(world: BrawlWorld, spawn: Dictionary) -> void:
+	if spawn.get("place") == null:
+		world.crowd.call_in(world, spawn.enemy, next_side)
+		next_side = -next_side
+		return
+	var enemy: BrawlEnemy = world.crowd.spawn(world, spawn.enemy, self.within(left_x + spawn.get("place").x), spawn.get("place").y)
+	if enemy != null:
+		world.events.cue("appear", enemy, enemy.spec.name)
 
 func end_wave(world: BrawlWorld, wave: Dictionary) -> void:
 	if wave.get("ally") != null:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [adff383b]
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [fdbd0083]
 
 ## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
 extends Control
@@ -7,6 +7,8 @@ class_name BrawlMinimap
 const TILE_SIDE: float = 16.0
 const TILE_PITCH: float = 19.0
 const DISTRICT_GAP: float = 9.5
+## The row of tiles shrinks to fit this, in a campaign with more rooms.
+const TILES_WIDTH: float = 187.0
 const TILES_AT: Vector2 = Vector2(12.0, 10.0)
 ## Where the room's walls and the edges of its depth band are drawn.
 const ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0)
@@ -21,6 +23,7 @@ const CHECK_STROKES: Array[Rect2] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.
 var dot: Texture2D = null
 ## For each encounter of the run, the district that it is in.
 var tile_districts: Array[int] = []
+var tile_scale: float = 1.0
 var current_tile: int = -1
 var cleared_tiles: int = 0
 ## From 0 to 1: the glow of the current tile.
@@ -75,7 +78,7 @@ func show_progress(tile: int, is_won: bool) -> void:
 
 func take_dots(world: BrawlWorld) -> void:
 	var room: Rect2 = BrawlMinimap.ROOM
-	var shrink: Vector2 = (room.size / Vector2(BeatemUpContentCatalog.ROOM_WIDTH_PX, BeatemUpContentCatalog.DEPTH_PX))
+	var shrink: Vector2 = (room.size / Vector2(world.encounter.width(), BeatemUpContentCatalog.DEPTH_PX))
 	var to_map: Transform2D = Transform2D(
 		0.0,
 		shrink,
@@ -100,11 +103,15 @@ func lay_tiles(campaign: BrawlCampaign) -> void:
 	for district: int in range(campaign.districts.size()):
 		for _room: Dictionary in campaign.districts[district].rooms:
 			tile_districts.append(district)
+	var width: float = self.tile_place(tile_districts.size() - 1).end.x - BrawlMinimap.TILES_AT.x
+	tile_scale = minf(1.0, BrawlMinimap.TILES_WIDTH / width)
+	star.scale = Vector2(tile_scale, tile_scale)
 
 func tile_place(tile: int) -> Rect2:
 	var district: int = tile_districts[tile]
-	var left: float = BrawlMinimap.TILES_AT.x + tile * BrawlMinimap.TILE_PITCH + district * BrawlMinimap.DISTRICT_GAP
-	return Rect2(left, BrawlMinimap.TILES_AT.y, BrawlMinimap.TILE_SIDE, BrawlMinimap.TILE_SIDE)
+	var left: float = (tile * BrawlMinimap.TILE_PITCH + district * BrawlMinimap.DISTRICT_GAP) * tile_scale
+	var side: float = BrawlMinimap.TILE_SIDE * tile_scale
+	return Rect2(BrawlMinimap.TILES_AT.x + left, BrawlMinimap.TILES_AT.y, side, side)
 
 func tile_colour(tile: int) -> Color:
 	if tile < cleared_tiles:
@@ -121,7 +128,7 @@ func draw_tile(tile: int) -> void:
 	self.draw_rect(place.grow_individual(-1.5, 0.0, -1.5, 0.0), colour)
 	if tile >= cleared_tiles:
 		return
-	self.draw_set_transform(place.get_center(), -0.25 * PI)
+	self.draw_set_transform(place.get_center(), -0.25 * PI, Vector2(tile_scale, tile_scale))
 	for stroke: Rect2 in BrawlMinimap.CHECK_STROKES:
 		self.draw_rect(stroke, BrawlPalette.INK)
 	self.draw_set_transform(Vector2.ZERO)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/sound_table.ts. Edit that file, not this one. [59367128]
+# Generated from ts-src/modes/beatem_up/view/sound/sound_table.ts. Edit that file, not this one. [07090b35]
 
 # The type of an event, or of a moment that `BrawlSound` works out for itself.
 # type SoundType = BrawlEvent['type'] | 'heavy_hit' | 'last_heart' | 'knockout_card' | 'tally';
@@ -61,6 +61,7 @@ const BY_TYPE: Dictionary = {
 	"heal_cast": {"sound": "heal_cast", "priority": 2},
 	"heal": {"sound": "gift"},
 	"steal": {"sound": "steal", "priority": 1},
+	"appear": {"sound": "vanish"},
 	"vanish": {"sound": "vanish"},
 	# Bosses.
 	"boss_land": {"sound": "boss_land", "priority": 1},

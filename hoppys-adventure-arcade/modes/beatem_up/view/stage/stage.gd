@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [48626ebf]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [51f582b1]
 
 ## The street and everything on it.
 extends Node2D
 class_name BrawlStage
 
 var art: BrawlArt = BrawlArt.new()
-## The scenery on show.
+## The district's scene, with its scenery.
 var district: Node = null
 var district_index: int = -1
 ## Whether the next tick jumps to its state, with no interpolation from the last.
@@ -38,9 +38,9 @@ var effects: BrawlEffects = self.get_node("%Effects")
 var popups: Popups = self.get_node("%Popups")
 @onready
 var callouts: BrawlCallouts = self.get_node("%Callouts")
-## The editor shows the first district here. In play, each district is loaded in its place.
+## The editor shows the first district's scenery here. In play, it holds each district in turn.
 @onready
-var district_slot: InstancePlaceholder = self.get_node("Scenery/District")
+var scenery: ParallaxKeeper = self.get_node("Scenery")
 @onready
 var feedback: BrawlFeedback = self.get_node("Effects/Feedback")
 @onready
@@ -100,10 +100,16 @@ func load_art(world: BrawlWorld) -> void:
 	art.loader.finish()
 
 func load_district(world: BrawlWorld) -> void:
-	var district: Dictionary = world.encounter.district(world)
 	if self.district != null:
 		self.district.free()
-	self.district = district_slot.create_instance(false, BrawlArt.district_scene(district))
+	var district: Node = (load(world.encounter.district(world).scene_path) as PackedScene).instantiate()
+	self.district = district
+	scenery.add_child(district)
+	# The scenery is a placeholder, so that reading a district's rooms loads none of its pictures.
+	for placeholder: Node in district.find_children("*", "InstancePlaceholder", true, false):
+		(placeholder as InstancePlaceholder).create_instance(true).owner = district
+	var layout: BrawlStreetLayout = BrawlStreetLayout.new(district)
+	scenery.line_up()
 	district_index = world.encounter.district_index
-	room_motion.use(self.district, (district.rooms as Array).size())
-	room_pictures.use(self.district, (district.rooms as Array).size())
+	room_motion.use(district, layout.pictures.size())
+	room_pictures.use(([] as Array[Sprite2D]) if layout.is_repeating else layout.pictures)

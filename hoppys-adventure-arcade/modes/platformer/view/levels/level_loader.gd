@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/levels/level_loader.ts. Edit that file, not this one. [9235d83a]
+# Generated from ts-src/modes/platformer/view/levels/level_loader.ts. Edit that file, not this one. [076be5a0]
 
 ## Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view.
 @tool
@@ -53,12 +53,12 @@ func read(path: String) -> void:
 		root.free()
 
 func add_level(scene: PlatformerLevelScene) -> void:
-	var reader: PlatformerLevelReader = PlatformerLevelReader.new(scene)
-	var level: PlatformerLevel = PlatformerLevel.new(reader.drawing)
+	var drawing: PlatformerDrawing = PlatformerLevelReader.read(scene.scene_file_path.get_file(), EngineScenes.describe(scene))
+	var level: PlatformerLevel = PlatformerLevel.new(drawing)
+	# A marker's node is only the editor's preview: in play, the view draws the thing from the rules' state.
 	# Last first, so that a child goes before its parent and no sibling has to move up.
-	reader.previews.reverse()
-	for preview: Node in reader.previews:
-		preview.free()
+	for marker: PlatformerMarker in JsArray.to_reversed(drawing.markers):
+		(scene.get_node(marker.path) as Node).free()
 	if level.problem != "":
 		problems.append(level.problem)
 		scene.free()

@@ -1,8 +1,6 @@
 import { BrawlCampaign } from '../campaign';
-import * as CliIde from './cli_ide';
+import * as Bosses from './bosses';
 import * as Enemies from './enemies';
-import * as GitHq from './git_hq';
-import * as Security from './security';
 import * as Story from './story';
 import * as Street from './street';
 import * as Threats from './threats';
@@ -17,9 +15,11 @@ export class CodeCity extends BrawlCampaign {
     this.title = 'Code City Brawl';
     this.story = Story.OPENING;
     this.ending = Story.ENDING;
+    this.roster.add(Object.values(Enemies));
+    this.roster.add(Object.values(Bosses));
+    this.roster.add(Object.values(Street));
+    this.roster.add(Object.values(Weapons));
     this.add_released_rows();
-    this.add_weapons(Weapons.ALL);
-    this.add_districts([CliIde.DISTRICT, Security.DISTRICT, GitHq.DISTRICT]);
   }
 
   /** Fixes the indices that state hashes and Training's replays depend on. A new row needs no entry here. */
@@ -34,6 +34,14 @@ export class CodeCity extends BrawlCampaign {
       Enemies.MERGE_CONFLICT_SOLDIER,
       Enemies.FORCE_PUSH_BANDIT,
       Enemies.STALE_BRANCH_ZOMBIE,
+    ]);
+    this.add_weapons([
+      Weapons.DEBUG_STICK,
+      Weapons.LINTER_STAFF,
+      Weapons.API_KEY_WHIP,
+      Weapons.GIT_BRANCH,
+      Weapons.FIREWALL_SHIELD,
+      Weapons.REFACTOR_HAMMER,
     ]);
     this.threats.push(
       Threats.INJECTION_BOMB,

@@ -44,16 +44,37 @@ export const SCAFFOLDING: PropSpec = {
   sounds: { smash: 'break_metal' },
 };
 
-export const INJECTION_BOMBS: HazardSpec = { threat: Threats.INJECTION_BOMB, place: 'on_player', every_ticks: 460 };
-export const SCANNER_COLUMNS: HazardSpec = { threat: Threats.SCANNER_COLUMN, place: 'on_player', every_ticks: 560 };
+export const INJECTION_BOMBS: HazardSpec = {
+  name: 'injection_bombs',
+  threat: Threats.INJECTION_BOMB,
+  place: 'on_player',
+  every_ticks: 460,
+};
+export const SCANNER_COLUMNS: HazardSpec = {
+  name: 'scanner_columns',
+  threat: Threats.SCANNER_COLUMN,
+  place: 'on_player',
+  every_ticks: 560,
+};
 export const SERVER_BREACHES: HazardSpec = {
+  name: 'server_breaches',
   threat: Threats.SERVER_BREACH,
   place: 'at_prop',
   prop: SERVER_RACK,
   every_ticks: 430,
 };
-export const DETACHED_HEADS: HazardSpec = { threat: Threats.DETACHED_HEAD, place: 'beside_player', every_ticks: 500 };
-export const COMMIT_LANES: HazardSpec = { threat: Threats.COMMIT_LANE, place: 'screen_edge', every_ticks: 440 };
+export const DETACHED_HEADS: HazardSpec = {
+  name: 'detached_heads',
+  threat: Threats.DETACHED_HEAD,
+  place: 'beside_player',
+  every_ticks: 500,
+};
+export const COMMIT_LANES: HazardSpec = {
+  name: 'commit_lanes',
+  threat: Threats.COMMIT_LANE,
+  place: 'screen_edge',
+  every_ticks: 440,
+};
 
 export const CR_BOT: AllySpec = {
   name: 'cr_bot',

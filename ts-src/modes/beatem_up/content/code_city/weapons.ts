@@ -1,5 +1,4 @@
 import { weapon } from '../rows';
-import { type WeaponSpec } from '../specs';
 
 export const DEBUG_STICK = weapon({
   name: 'debug_stick',
@@ -60,13 +59,3 @@ export const REFACTOR_HAMMER = weapon({
   knockback_speed: 3,
   sounds: { swing: 'swing_hammer', hit: 'hit_hammer' },
 });
-
-/** In the order of Training's rack. A weapon that a room holds need not be listed: it follows these. */
-export const ALL: WeaponSpec[] = [
-  DEBUG_STICK,
-  LINTER_STAFF,
-  API_KEY_WHIP,
-  GIT_BRANCH,
-  FIREWALL_SHIELD,
-  REFACTOR_HAMMER,
-];

@@ -1,11 +1,9 @@
 import { BrawlCampaign } from '../campaign';
 import * as Enemies from './enemies';
-import * as NoonExpress from './noon_express';
-import * as Parasol from './parasol';
 import * as Story from './story';
 import * as Street from './street';
-import * as Sunnyside from './sunnyside';
 import * as Threats from './threats';
+import * as Villains from './villains';
 import * as Weapons from './weapons';
 import * as Words from './words';
 
@@ -17,9 +15,11 @@ export class HeroesVsVillains extends BrawlCampaign {
     this.title = 'Heroes vs. Villains';
     this.story = Story.OPENING;
     this.ending = Story.ENDING;
+    this.roster.add(Object.values(Enemies));
+    this.roster.add(Object.values(Villains));
+    this.roster.add(Object.values(Street));
+    this.roster.add(Object.values(Weapons));
     this.add_released_rows();
-    this.add_weapons(Weapons.ALL);
-    this.add_districts([Sunnyside.DISTRICT, NoonExpress.DISTRICT, Parasol.DISTRICT]);
   }
 
   /** Fixes the indices that state hashes and Training's replays depend on. A new row needs no entry here. */
@@ -33,6 +33,7 @@ export class HeroesVsVillains extends BrawlCampaign {
       Enemies.COPYCAT,
       Enemies.MAGNET_MOOSE,
     ]);
+    this.add_weapons([Weapons.BAGUETTE, Weapons.STOP_SIGN, Weapons.FIRE_HOSE, Weapons.PARKING_METER, Weapons.BIN_LID]);
     this.threats.push(
       Threats.FALLING_SAFE,
       Threats.RUNAWAY_TROLLEY,

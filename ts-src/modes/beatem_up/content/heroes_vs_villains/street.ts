@@ -46,12 +46,38 @@ export const RAIN_BARREL: PropSpec = {
   sounds: { hit: 'prop_wood', smash: 'splash' },
 };
 
-export const FALLING_SAFES: HazardSpec = { threat: Threats.FALLING_SAFE, place: 'on_player', every_ticks: 520 };
-export const RUNAWAY_TROLLEYS: HazardSpec = { threat: Threats.RUNAWAY_TROLLEY, place: 'screen_edge', every_ticks: 560 };
-export const SIGNAL_ARMS: HazardSpec = { threat: Threats.SIGNAL_ARM, place: 'ahead', every_ticks: 620 };
-export const SPILT_COALS: HazardSpec = { threat: Threats.SPILT_COAL, place: 'beside_player', every_ticks: 520 };
-export const LIGHTNING_STRIKES: HazardSpec = { threat: Threats.LIGHTNING, place: 'on_player', every_ticks: 540 };
+export const FALLING_SAFES: HazardSpec = {
+  name: 'falling_safes',
+  threat: Threats.FALLING_SAFE,
+  place: 'on_player',
+  every_ticks: 520,
+};
+export const RUNAWAY_TROLLEYS: HazardSpec = {
+  name: 'runaway_trolleys',
+  threat: Threats.RUNAWAY_TROLLEY,
+  place: 'screen_edge',
+  every_ticks: 560,
+};
+export const SIGNAL_ARMS: HazardSpec = {
+  name: 'signal_arms',
+  threat: Threats.SIGNAL_ARM,
+  place: 'ahead',
+  every_ticks: 620,
+};
+export const SPILT_COALS: HazardSpec = {
+  name: 'spilt_coals',
+  threat: Threats.SPILT_COAL,
+  place: 'beside_player',
+  every_ticks: 520,
+};
+export const LIGHTNING_STRIKES: HazardSpec = {
+  name: 'lightning_strikes',
+  threat: Threats.LIGHTNING,
+  place: 'on_player',
+  every_ticks: 540,
+};
 export const BURSTING_BARRELS: HazardSpec = {
+  name: 'bursting_barrels',
   threat: Threats.BARREL_BURST,
   place: 'at_prop',
   prop: RAIN_BARREL,

@@ -1,5 +1,4 @@
 import { weapon } from '../rows';
-import { type WeaponSpec } from '../specs';
 
 export const BAGUETTE = weapon({
   name: 'baguette',
@@ -49,6 +48,3 @@ export const BIN_LID = weapon({
   is_guard: true,
   sounds: { block: 'hit_sign' },
 });
-
-/** In the order of Training's rack. A weapon that a room holds need not be listed: it follows these. */
-export const ALL: WeaponSpec[] = [BAGUETTE, STOP_SIGN, FIRE_HOSE, PARKING_METER, BIN_LID];

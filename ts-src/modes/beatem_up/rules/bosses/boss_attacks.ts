@@ -67,7 +67,7 @@ export class BrawlBossAttacks {
     warning.owner_id = boss.id;
     warning.from_x = boss.x;
     warning.from_y = boss.y;
-    warning.limit_sweep(Math.abs(world.encounter.within(boss.x + boss.facing * BrawlCatalog.ROOM_WIDTH_PX) - boss.x));
+    warning.limit_sweep(Math.abs(world.encounter.within(boss.x + boss.facing * world.encounter.width()) - boss.x));
     boss.goal_x = at_x;
     boss.goal_y = at_y;
     return warning;

@@ -56,7 +56,7 @@ export class BrawlStageFlow {
     this.load_district(world, to_int(start.split('-')[0]) - 1);
     this.district_ticks = BrawlCatalog.TITLE_TICKS;
     const room = to_int(get_slice(start, '-', 1)) - 1;
-    world.encounter.room_index = room;
+    world.encounter.move_to_room(world.campaign, room);
     for (const player of world.players) player.x = BrawlStageWalk.entry_x(world, player);
     world.camera.x = world.encounter.left();
     this.start_fighting(world);
@@ -149,7 +149,7 @@ export class BrawlStageFlow {
         return;
       case BrawlStageFlow.Phase.BOSS_DOWN:
         BrawlStageWalk.hop(world, this.clock);
-        this.move_on(world, BrawlCatalog.BOSS_DOWN_TICKS, BrawlStageFlow.Phase.EXIT);
+        this.move_on(world, BrawlCatalog.BOSS_DOWN_TICKS, BrawlStageFlow.after_boss(world));
         return;
       case BrawlStageFlow.Phase.EXIT:
         BrawlStageWalk.run_off(world, this.clock);
@@ -161,7 +161,7 @@ export class BrawlStageFlow {
         return;
       case BrawlStageFlow.Phase.FORCE_MERGE:
         BrawlCelebration.force_merge(world, this.clock);
-        this.move_on(world, BrawlCatalog.FORCE_MERGE_TICKS, BrawlStageFlow.Phase.CELEBRATION);
+        this.move_on(world, BrawlCatalog.FORCE_MERGE_TICKS, BrawlStageFlow.after_boss(world));
         return;
       case BrawlStageFlow.Phase.CELEBRATION:
         BrawlCelebration.cheer(world);
@@ -177,6 +177,12 @@ export class BrawlStageFlow {
         if (world.choice.step(world, this.clock)) this.take_choice(world);
         return;
     }
+  }
+
+  /** Any boss may be in any district, so it is the last district that ends the campaign. */
+  private static after_boss(world: BrawlWorld): BrawlStageFlow.Phase {
+    const is_last = world.encounter.district_index + 1 === world.campaign.districts.length;
+    return is_last ? BrawlStageFlow.Phase.CELEBRATION : BrawlStageFlow.Phase.EXIT;
   }
 
   private take_choice(world: BrawlWorld): void {

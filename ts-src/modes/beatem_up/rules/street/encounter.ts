@@ -1,9 +1,10 @@
 import { clampf } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
+import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlCoop from '../../content/coop';
 import * as BrawlFoes from '../../content/foes';
-import { District, Room, Wave } from '../../content/specs';
+import { District, Room, Spawn, Wave } from '../../content/specs';
 import { BrawlHazards } from './hazards';
 import { BrawlTeam } from '../hero/team';
 import { BrawlWorld } from '../world';
@@ -20,6 +21,10 @@ export class BrawlEncounter {
   is_gate_open: boolean = false;
   private wait_ticks: int = 0;
   private next_side: int = 1;
+  /** The room's walls, and the next room's right wall. They follow from the indices. */
+  private left_x: float = 0.0;
+  private right_x: float = 0.0;
+  private next_right_x: float = 0.0;
 
   district(world: BrawlWorld): District {
     return world.campaign.districts[this.district_index];
@@ -30,16 +35,20 @@ export class BrawlEncounter {
   }
 
   left(): float {
-    return this.room_index * BrawlCatalog.ROOM_WIDTH_PX;
+    return this.left_x;
   }
 
   right(): float {
-    return this.left() + BrawlCatalog.ROOM_WIDTH_PX;
+    return this.right_x;
+  }
+
+  width(): float {
+    return this.right_x - this.left_x;
   }
 
   /** Where the street that Hoppy may walk on ends. */
   open_right(): float {
-    return this.is_gate_open ? this.right() + BrawlCatalog.ROOM_WIDTH_PX : this.right();
+    return this.is_gate_open ? this.next_right_x : this.right_x;
   }
 
   within(at_x: float): float {
@@ -48,20 +57,26 @@ export class BrawlEncounter {
 
   load_district(world: BrawlWorld, district_index: int): void {
     this.district_index = district_index;
-    this.room_index = world.variant.first_room(world);
+    this.move_to_room(world.campaign, world.variant.first_room(world));
     this.is_gate_open = false;
     world.terrain.clear();
     world.loot.pickups.length = 0;
-    let offset_px: float = 0.0;
     for (const room of this.district(world).rooms) {
-      for (const prop of room.props) world.terrain.add(world, prop, offset_px);
-      for (const pickup of room.pickups) world.loot.lay(world, pickup.item, offset_px + pickup.x, pickup.y);
-      offset_px += BrawlCatalog.ROOM_WIDTH_PX;
+      for (const prop of room.props) world.terrain.add(world, prop, room.left_px);
+      for (const pickup of room.pickups) world.loot.lay(world, pickup.item, room.left_px + pickup.x, pickup.y);
     }
   }
 
-  begin_room(world: BrawlWorld, room_index: int): void {
+  move_to_room(campaign: BrawlCampaign, room_index: int): void {
+    const rooms = campaign.districts[this.district_index].rooms;
     this.room_index = room_index;
+    this.left_x = rooms[room_index].left_px;
+    this.right_x = this.left_x + rooms[room_index].width_px;
+    this.next_right_x = this.right_x + (room_index + 1 < rooms.length ? rooms[room_index + 1].width_px : 0.0);
+  }
+
+  begin_room(world: BrawlWorld, room_index: int): void {
+    this.move_to_room(world.campaign, room_index);
     this.clock = 0;
     this.wave_index = 0;
     this.arrivals = 0;
@@ -92,7 +107,7 @@ export class BrawlEncounter {
   run_wave(world: BrawlWorld, wave: Wave, wave_number: int): boolean {
     const partners = world.players.length - 1;
     const living = world.crowd.living_count();
-    const listed = wave.enemies.length;
+    const listed = wave.spawns.length;
     if (this.arrivals >= listed + Math.ceil(listed * partners * BrawlCoop.EXTRA_WAVE_SHARE)) {
       if (living === 0) this.end_wave(world, wave);
       return living === 0;
@@ -100,16 +115,16 @@ export class BrawlEncounter {
     if (this.wait_ticks > 0) this.wait_ticks -= 1;
     if (this.wait_ticks > 0 || living >= wave.at_once + partners) return false;
     if (this.arrivals === 0) world.events.cue('wave', world.leader(), '', wave_number);
-    world.crowd.call_in(world, wave.enemies[this.arrivals % listed], this.next_side);
+    this.bring_on(world, wave.spawns[this.arrivals % listed]);
     this.arrivals += 1;
     this.wait_ticks = BrawlFoes.ARRIVAL_GAP_TICKS;
-    this.next_side = -this.next_side;
     return false;
   }
 
-  sync(tape: Tape): void {
+  sync(tape: Tape, campaign: BrawlCampaign): void {
     this.district_index = tape.whole(this.district_index);
     this.room_index = tape.whole(this.room_index);
+    if (tape.is_reading) this.move_to_room(campaign, this.room_index);
     this.clock = tape.whole(this.clock);
     this.wave_index = tape.whole(this.wave_index);
     this.arrivals = tape.whole(this.arrivals);
@@ -127,6 +142,17 @@ export class BrawlEncounter {
       if (player.x >= this.right() + BrawlCatalog.ROOM_ENTRY_PX) is_anyone_in = true;
     }
     return is_anyone_in;
+  }
+
+  /** Enemies with no place of their own come from each side in turn. */
+  private bring_on(world: BrawlWorld, spawn: Spawn): void {
+    if (spawn.place === undefined) {
+      world.crowd.call_in(world, spawn.enemy, this.next_side);
+      this.next_side = -this.next_side;
+      return;
+    }
+    const enemy = world.crowd.spawn(world, spawn.enemy, this.within(this.left_x + spawn.place.x), spawn.place.y);
+    if (enemy !== null) world.events.cue('appear', enemy, enemy.spec.name);
   }
 
   private end_wave(world: BrawlWorld, wave: Wave): void {

@@ -1,6 +1,6 @@
 import { Dice } from '../../../../core/dice';
 import { BrawlCampaign } from '../../content/campaign';
-import { EnemySpec, Wave } from '../../content/specs';
+import { EnemySpec, Spawn, Wave } from '../../content/specs';
 import * as BrawlSurvivalRules from '../../content/survival';
 
 /** Proposes Survival's waves. Enemies become available in the order in which the campaign's waves introduce them. */
@@ -9,24 +9,24 @@ export class BrawlWaveMaker {
     const level = Math.min(wave_number, BrawlSurvivalRules.HARDEST_WAVE);
     const roster = BrawlWaveMaker.roster_of(campaign);
     const known = BrawlSurvivalRules.FIRST_KINDS + Math.trunc(level / BrawlSurvivalRules.WAVES_PER_NEW_KIND);
-    const enemies: EnemySpec[] = [];
+    const spawns: Spawn[] = [];
     let points = BrawlSurvivalRules.BASE_POINTS + level * BrawlSurvivalRules.POINTS_PER_WAVE;
     while (points > 0) {
       const enemy = roster[dice.roll(0, Math.min(known, roster.length) - 1)];
-      enemies.push(enemy);
+      spawns.push({ enemy });
       points -= Math.max(1, enemy.points);
     }
     const at_once = BrawlSurvivalRules.FIRST_AT_ONCE + Math.trunc(level / BrawlSurvivalRules.WAVES_PER_EXTRA_AT_ONCE);
-    return { enemies, at_once };
+    return { spawns, at_once };
   }
 
   /** The campaign's first wave, which is used when no proposal passes its check. */
   static fallback(campaign: BrawlCampaign): Wave {
-    return campaign.districts[0].rooms[0].waves[0];
+    return campaign.waves()[0];
   }
 
   private static roster_of(campaign: BrawlCampaign): EnemySpec[] {
-    const waves = campaign.districts.flatMap((district) => district.rooms).flatMap((room) => room.waves);
-    return [...new Set(waves.flatMap((wave) => wave.enemies))];
+    const spawns = campaign.waves().flatMap((wave) => wave.spawns);
+    return [...new Set(spawns.map((spawn) => spawn.enemy))];
   }
 }

@@ -9,6 +9,8 @@ export class BrawlMinimap extends Control {
   private static readonly TILE_SIDE: float = 16.0;
   private static readonly TILE_PITCH: float = 19.0;
   private static readonly DISTRICT_GAP: float = 9.5;
+  /** The row of tiles shrinks to fit this, in a campaign with more rooms. */
+  private static readonly TILES_WIDTH: float = 187.0;
   private static readonly TILES_AT: Vector2 = Vector2(12.0, 10.0);
   /** Where the room's walls and the edges of its depth band are drawn. */
   private static readonly ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0);
@@ -22,6 +24,7 @@ export class BrawlMinimap extends Control {
   @exports dot: Texture2D | null = null;
   /** For each encounter of the run, the district that it is in. */
   tile_districts: int[] = [];
+  private tile_scale: float = 1.0;
   current_tile: int = -1;
   cleared_tiles: int = 0;
   /** From 0 to 1: the glow of the current tile. */
@@ -70,7 +73,7 @@ export class BrawlMinimap extends Control {
 
   private take_dots(world: BrawlWorld): void {
     const room = BrawlMinimap.ROOM;
-    const shrink = gd.ops.div(room.size, Vector2(BrawlCatalog.ROOM_WIDTH_PX, BrawlCatalog.DEPTH_PX));
+    const shrink = gd.ops.div(room.size, Vector2(world.encounter.width(), BrawlCatalog.DEPTH_PX));
     const to_map = Transform2D(
       0.0,
       shrink,
@@ -95,12 +98,16 @@ export class BrawlMinimap extends Control {
     for (const district of range(campaign.districts.length)) {
       for (const _room of campaign.districts[district].rooms) this.tile_districts.push(district);
     }
+    const width = this.tile_place(this.tile_districts.length - 1).end.x - BrawlMinimap.TILES_AT.x;
+    this.tile_scale = Math.min(1.0, BrawlMinimap.TILES_WIDTH / width);
+    this.star.scale = Vector2(this.tile_scale, this.tile_scale);
   }
 
   tile_place(tile: int): Rect2 {
     const district = this.tile_districts[tile];
-    const left = BrawlMinimap.TILES_AT.x + tile * BrawlMinimap.TILE_PITCH + district * BrawlMinimap.DISTRICT_GAP;
-    return Rect2(left, BrawlMinimap.TILES_AT.y, BrawlMinimap.TILE_SIDE, BrawlMinimap.TILE_SIDE);
+    const left = (tile * BrawlMinimap.TILE_PITCH + district * BrawlMinimap.DISTRICT_GAP) * this.tile_scale;
+    const side = BrawlMinimap.TILE_SIDE * this.tile_scale;
+    return Rect2(BrawlMinimap.TILES_AT.x + left, BrawlMinimap.TILES_AT.y, side, side);
   }
 
   tile_colour(tile: int): Color {
@@ -116,7 +123,7 @@ export class BrawlMinimap extends Control {
     this.draw_rect(place.grow_individual(0.0, -1.5, 0.0, -1.5), colour);
     this.draw_rect(place.grow_individual(-1.5, 0.0, -1.5, 0.0), colour);
     if (tile >= this.cleared_tiles) return;
-    this.draw_set_transform(place.get_center(), -0.25 * Math.PI);
+    this.draw_set_transform(place.get_center(), -0.25 * Math.PI, Vector2(this.tile_scale, this.tile_scale));
     for (const stroke of BrawlMinimap.CHECK_STROKES) this.draw_rect(stroke, BrawlPalette.INK);
     this.draw_set_transform(Vector2.ZERO);
   }

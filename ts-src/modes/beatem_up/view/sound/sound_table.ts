@@ -60,6 +60,7 @@ export class BrawlSoundTable {
     heal_cast: { sound: 'heal_cast', priority: 2 },
     heal: { sound: 'gift' },
     steal: { sound: 'steal', priority: 1 },
+    appear: { sound: 'vanish' },
     vanish: { sound: 'vanish' },
     // Bosses.
     boss_land: { sound: 'boss_land', priority: 1 },

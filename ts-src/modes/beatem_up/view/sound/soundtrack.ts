@@ -6,7 +6,7 @@ import { BrawlWorld } from '../../rules/world';
 
 /** Chooses the track and its level from the world, tick by tick, so that no fade can outlive a pause or a retry. */
 export class BrawlSoundtrack extends MusicPlayer {
-  private static readonly FOLDER: string = "res://Assets/Audio/Beat'em Up";
+  static readonly FOLDER: string = "res://Assets/Audio/Beat'em Up";
   private static readonly JINGLE: string = 'victory_jingle';
   private static readonly VICTORY_LOOP: string = 'victory_loop';
   /** From full to silence, or back: a dip to swap tracks takes 0.6 s in all. */

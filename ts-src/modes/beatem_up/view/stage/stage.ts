@@ -1,10 +1,12 @@
 import { type GameEvent } from '../../../../core/simulation';
+import { ParallaxKeeper } from '../../../../shell/screen/parallax_keeper';
 import { Popups } from '../../../../stagecraft/popups';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlCast } from '../actors/cast';
 import { BrawlHeroView } from '../actors/hero_view';
 import { BrawlPool } from '../actors/pool';
 import { BrawlArt } from '../art';
+import { BrawlStreetLayout } from '../districts/street_layout';
 import { BrawlEffects } from '../effects/effects';
 import { BrawlFeedback } from '../effects/feedback';
 import { BrawlOngoingEffects } from '../effects/ongoing_effects';
@@ -18,7 +20,7 @@ import { BrawlRoomPictures } from './room_pictures';
 /** The street and everything on it. */
 export class BrawlStage extends Node2D {
   art: BrawlArt = new BrawlArt();
-  /** The scenery on show. */
+  /** The district's scene, with its scenery. */
   district: Node | null = null;
   district_index: int = -1;
   /** Whether the next tick jumps to its state, with no interpolation from the last. */
@@ -39,8 +41,8 @@ export class BrawlStage extends Node2D {
   @onready effects: BrawlEffects = this.get_node('%Effects') as BrawlEffects;
   @onready popups: Popups = this.get_node('%Popups') as Popups;
   @onready callouts: BrawlCallouts = this.get_node('%Callouts') as BrawlCallouts;
-  /** The editor shows the first district here. In play, each district is loaded in its place. */
-  @onready private district_slot: InstancePlaceholder = this.get_node('Scenery/District') as InstancePlaceholder;
+  /** The editor shows the first district's scenery here. In play, it holds each district in turn. */
+  @onready private scenery: ParallaxKeeper = this.get_node('Scenery') as ParallaxKeeper;
   @onready private feedback: BrawlFeedback = this.get_node('Effects/Feedback') as BrawlFeedback;
   @onready private ongoing: BrawlOngoingEffects = this.get_node('Effects/Ongoing') as BrawlOngoingEffects;
 
@@ -101,11 +103,18 @@ export class BrawlStage extends Node2D {
   }
 
   private load_district(world: BrawlWorld): void {
-    const district = world.encounter.district(world);
     if (this.district !== null) this.district.free();
-    this.district = this.district_slot.create_instance(false, BrawlArt.district_scene(district));
+    const district = load<PackedScene>(world.encounter.district(world).scene_path).instantiate()!;
+    this.district = district;
+    this.scenery.add_child(district);
+    // The scenery is a placeholder, so that reading a district's rooms loads none of its pictures.
+    for (const placeholder of district.find_children('*', 'InstancePlaceholder', true, false)) {
+      (placeholder as InstancePlaceholder).create_instance(true)!.owner = district;
+    }
+    const layout = new BrawlStreetLayout(district);
+    this.scenery.line_up();
     this.district_index = world.encounter.district_index;
-    this.room_motion.use(this.district!, district.rooms.length);
-    this.room_pictures.use(this.district!, district.rooms.length);
+    this.room_motion.use(district, layout.pictures.length);
+    this.room_pictures.use(layout.is_repeating ? [] : layout.pictures);
   }
 }

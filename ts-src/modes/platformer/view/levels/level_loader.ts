@@ -1,8 +1,9 @@
 import { LevelList } from '../../../../core/launch/level_list';
+import { EngineScenes } from '../../../../shell/files/engine_scenes';
 import { Manifests } from '../../../../shell/files/manifests';
 import { PlatformerDrawing } from '../../content/drawing';
 import { PlatformerLevel } from '../../rules/level';
-import { PlatformerLevelReader } from './level_reader';
+import { PlatformerLevelReader } from '../../content/level_reader';
 import { PlatformerLevelScene } from './level_scene';
 
 /** Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view. */
@@ -57,11 +58,11 @@ export class PlatformerLevelLoader {
   }
 
   private add_level(scene: PlatformerLevelScene): void {
-    const reader = new PlatformerLevelReader(scene);
-    const level = new PlatformerLevel(reader.drawing);
+    const drawing = PlatformerLevelReader.read(scene.scene_file_path.get_file(), EngineScenes.describe(scene));
+    const level = new PlatformerLevel(drawing);
+    // A marker's node is only the editor's preview: in play, the view draws the thing from the rules' state.
     // Last first, so that a child goes before its parent and no sibling has to move up.
-    reader.previews.reverse();
-    for (const preview of reader.previews) preview.free();
+    for (const marker of drawing.markers.toReversed()) scene.get_node(marker.path)!.free();
     if (level.problem !== '') {
       this.problems.push(level.problem);
       scene.free();

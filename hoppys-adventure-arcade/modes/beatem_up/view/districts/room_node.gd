@@ -1,0 +1,16 @@
+# Generated from ts-src/modes/beatem_up/view/districts/room_node.ts. Edit that file, not this one. [014281b8]
+
+## One fight. Its waves come in the order of its children, and then its gate opens.
+@tool
+extends BrawlPartNode
+class_name BrawlRoomNode
+
+## Shown as the fight begins.
+@export
+var title: String = ""
+## From its left wall to its gate. The screen is 1280 wide.
+@export_range(BeatemUpContentDistrictsFormat.LEAST_WIDTH, BeatemUpContentDistrictsFormat.MOST_WIDTH, 1, "hide_slider", "suffix:px")
+var width: int = BeatemUpContentDistrictsFormat.USUAL_WIDTH
+## Optional: a picture in place of the scenery. It is scaled to the screen's height, and repeats across the room.
+@export_file_path("*.webp", "*.png", "*.jpg", "*.jpeg")
+var backdrop: String = ""

@@ -1,0 +1,17 @@
+# Generated from ts-src/modes/beatem_up/view/districts/spawn_node.ts. Edit that file, not this one. [0ce28abc]
+
+## One enemy of a wave.
+@tool
+extends BrawlPartNode
+class_name BrawlSpawnNode
+
+## Who comes: a row of the campaign's `enemies.ts`.
+@export
+var enemy: String = ""
+## On: the enemy appears where this node stands. Off: it walks in from one side, in a random lane.
+## Dragging the enemy onto the street turns this on, and dragging it back below the picture turns it off.
+@export
+var is_placed: bool = false
+
+func has_place() -> bool:
+	return is_placed

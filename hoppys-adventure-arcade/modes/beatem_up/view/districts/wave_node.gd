@@ -1,0 +1,13 @@
+# Generated from ts-src/modes/beatem_up/view/districts/wave_node.ts. Edit that file, not this one. [2352ba7b]
+
+## A group of enemies, who arrive in the order of its spawns. The next wave waits until all are beaten.
+@tool
+extends BrawlPartNode
+class_name BrawlWaveNode
+
+## How many may be alive at once. The others wait their turn.
+@export_range(1, BeatemUpContentCatalog.MAX_ENEMIES)
+var at_once: int = BeatemUpContentDistrictsFormat.USUAL_AT_ONCE
+## Brings a gift as the wave ends.
+@export
+var ally: String = BeatemUpContentDistrictsFormat.NO_ALLY

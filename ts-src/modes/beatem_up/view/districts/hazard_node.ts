@@ -1,0 +1,8 @@
+import { BrawlPartNode } from './part_node';
+
+/** A danger that strikes again and again while its room's waves last. */
+@tool
+export class BrawlHazardNode extends BrawlPartNode {
+  /** A row of the campaign's `street.ts`, which says where and how often it strikes. */
+  @exports hazard: string = '';
+}

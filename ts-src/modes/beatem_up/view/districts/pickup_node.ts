@@ -1,0 +1,12 @@
+import { BrawlPartNode } from './part_node';
+
+/** Something that lies on the street from the start. */
+@tool
+export class BrawlPickupNode extends BrawlPartNode {
+  /** An item, or a row of the campaign's `weapons.ts`. */
+  @exports item: string = '';
+
+  has_place(): boolean {
+    return true;
+  }
+}

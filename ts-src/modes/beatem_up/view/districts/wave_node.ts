@@ -1,0 +1,12 @@
+import * as BrawlCatalog from '../../content/catalog';
+import * as Format from '../../content/districts/format';
+import { BrawlPartNode } from './part_node';
+
+/** A group of enemies, who arrive in the order of its spawns. The next wave waits until all are beaten. */
+@tool
+export class BrawlWaveNode extends BrawlPartNode {
+  /** How many may be alive at once. The others wait their turn. */
+  @export_range(1, BrawlCatalog.MAX_ENEMIES) at_once: int = Format.USUAL_AT_ONCE;
+  /** Brings a gift as the wave ends. */
+  @exports ally: string = Format.NO_ALLY;
+}
