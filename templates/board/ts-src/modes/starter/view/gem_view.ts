@@ -29,11 +29,8 @@ export class StarterGemView extends Node2D {
     for (const corner of range(outline.size())) {
       const next = (corner + 1) % outline.size();
       const facet = PackedVector2Array([outline.get(corner), outline.get(next), table.get(next), table.get(corner)]);
-      const light = gd.ops
-        .sub(outline.get(next), outline.get(corner))
-        .orthogonal()
-        .normalized()
-        .dot(StarterGemView.LIGHT);
+      const outward = outline.get(corner).direction_to(outline.get(next)).orthogonal();
+      const light = outward.dot(StarterGemView.LIGHT);
       const shade = light > 0.0 ? colour.lightened(0.55 * light) : colour.lerp(StarterPaint.INK, -0.45 * light);
       this.draw_primitive(facet, PackedColorArray([shade]), PackedVector2Array());
     }
