@@ -1,0 +1,51 @@
+// What the kinds `track` and `sound` share: their options' form, and the file in their master's folder.
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import type { Copy } from '../../assets/added/kind.ts';
+import { read_source, refusal } from '../../assets/added/source_file.ts';
+import { UsageError } from '../../cli/errors.ts';
+import { ASSETS_DIR } from '../../paths.ts';
+import { BadAudio, type Recording } from '../decode/recording.ts';
+import type { Limits } from './limits.ts';
+
+/** The setting that puts a file of another game than the brawler in place: its path in Assets/Audio/, without `.ogg`. */
+export const REPLACES = z
+  .string()
+  .regex(/^\w+(\/\w+)*$/)
+  .optional();
+
+export const audio_path = (name: string): string => `Audio/${name}.ogg`;
+export const is_baked = (name: string): boolean => existsSync(path.join(ASSETS_DIR, audio_path(name)));
+
+export const summary_of = ({ megabytes, seconds }: Limits): string =>
+  `An OGG, WAV or MP3 of up to ${megabytes} MB and ${seconds} s.`;
+
+export function number_option(flag: string, text: unknown, least: number, most: number): number | undefined {
+  if (text === undefined) return undefined;
+  const value = Number(text);
+  if (/^[+-]?\d*\.?\d+$/.test(String(text)) && value >= least && value <= most) return value;
+  throw new UsageError(`${flag} must be a number from ${least} to ${most}, such as 2.5, not "${text}".`);
+}
+
+/** Decodes a maker's file, and has `settle` work out its settings. */
+export async function copy_recording<Settings>(
+  file: string,
+  limits: Limits,
+  settle: (recording: Recording) => Promise<Omit<Copy<Settings>, 'files'>>,
+): Promise<Copy<Settings>> {
+  const bytes = read_source(file, limits.megabytes);
+  const { decode_audio } = await import('../decode/decode.ts');
+  try {
+    const recording = await decode_audio(bytes, limits.seconds);
+    return { files: new Map([[`source.${recording.format}`, bytes]]), ...(await settle(recording)) };
+  } catch (error) {
+    throw error instanceof BadAudio ? refusal(file, error.message) : error;
+  }
+}
+
+export function read_master(folder: string, limits: Limits): Buffer {
+  const names = readdirSync(folder).filter((name) => /^[^.].*\.(ogg|wav|mp3)$/i.test(name));
+  if (names.length !== 1) throw refusal(folder, `it must hold one OGG, WAV or MP3, and holds ${names.length}`);
+  return read_source(path.join(folder, names[0]), limits.megabytes);
+}
