@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [e5ffe51d]
+# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [c4941a29]
 
 ## The 5.2 seconds between the Force Merge and the epilogue, with their music.
 extends BrawlSuite
@@ -10,8 +10,10 @@ const QUIET: float = 0.01
 
 func test_the_jingle_lasts_3_5_seconds_and_starts_and_ends_without_a_click() -> void:
 	var jingle: AudioStream = load(MUSIC + "victory_jingle.ogg")
-	self.near(jingle.get_length(), 3.5, 0.001, "its length")
 	self.equal(jingle.get("loop"), false, "whether it loops")
+	if not MakersAudio.is_synthesised(jingle):
+		return
+	self.near(jingle.get_length(), 3.5, 0.001, "its length")
 	var samples: PackedVector2Array = self.mix(jingle, 0.0, 3.5)
 	self.check(self.steepest_step(samples, 0, samples.size()) > 0.05, "it is not silence")
 	self.near(samples.get(0).length(), 0.0, QUIET, "its first sample")
@@ -23,7 +25,11 @@ func test_the_jingle_lasts_3_5_seconds_and_starts_and_ends_without_a_click() -> 
 	)
 
 func test_the_loop_lasts_16_552_seconds_and_its_seam_is_no_steeper_than_its_music() -> void:
-	var loop: AudioStream = (load(MUSIC + "victory_loop.ogg") as AudioStream).duplicate()
+	var shared: AudioStream = load(MUSIC + "victory_loop.ogg")
+	self.equal(shared.get("loop"), false, "whether it loops as imported")
+	if not MakersAudio.is_synthesised(shared):
+		return
+	var loop: AudioStream = shared.duplicate()
 	self.near(loop.get_length() - loop.get("loop_offset"), 16.552, 0.001, "its length")
 	loop.set("loop", true)
 	var samples: PackedVector2Array = self.mix(loop, loop.get_length() - 0.5, 1.0)

@@ -4,13 +4,13 @@ import { TRACKS } from '../../assets-src/music/tracks.ts';
 import { EFFECTS } from '../../assets-src/sounds/effects.ts';
 import { burst_loudness, dc_offset, loudness, peak, seam_kink } from '../../tools/audio/measure.ts';
 import { excerpt, mix_into } from '../../tools/audio/signal.ts';
-import { read_baked } from './baked.ts';
+import { read_baked, still_ours } from './baked.ts';
 
 export const JINGLE = "Beat'em Up/victory_jingle";
 export const VICTORY_LOOP = "Beat'em Up/victory_loop";
 
-/** `names` must hold the jingle and the victory loop. */
-export function check_tracks(names: string[]): void {
+export function check_tracks(scores: string[]): void {
+  const names = still_ours(scores);
   const themes = names.filter((name) => name !== JINGLE && name !== VICTORY_LOOP);
 
   const baked: Record<string, Awaited<ReturnType<typeof read_baked>>> = {};
@@ -19,7 +19,7 @@ export function check_tracks(names: string[]): void {
     for (const name of names) baked[name] = await read_baked(name);
   });
 
-  test('the tracks are within 2 LU of one another, near -16 LUFS', () => {
+  test.runIf(names.length > 0)('the tracks are within 2 LU of one another, near -16 LUFS', () => {
     const levels = names.map((name) => loudness(baked[name].signal));
     expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(2);
     expect(Math.abs(levels[0] + 16)).toBeLessThan(1);
@@ -54,14 +54,14 @@ export function check_tracks(names: string[]): void {
     });
   });
 
-  test('the jingle lasts 3.5 s, and starts and ends in silence', () => {
+  test.runIf(names.includes(JINGLE))('the jingle lasts 3.5 s, and starts and ends in silence', () => {
     const { signal, frames } = baked[JINGLE];
     expect(frames / 44_100).toBe(3.5);
     expect(peak(excerpt(signal, 0, 1))).toBeLessThan(-36);
     expect(peak(excerpt(signal, -100))).toBeLessThan(-60);
   });
 
-  test('the victory loop lasts 16.552 s, and runs round from its end to its start without a click', () => {
+  test.runIf(names.includes(VICTORY_LOOP))('the victory loop lasts 16.552 s, and its seam does not click', () => {
     const { signal, frames, loop_offset } = baked[VICTORY_LOOP];
     expect(frames / 44_100).toBeCloseTo(16.552, 3);
     expect(loop_offset).toBe(0);
@@ -71,7 +71,7 @@ export function check_tracks(names: string[]): void {
 
 export function check_effects(names: string[]): void {
   test('each effect is mono, at its level, free of clipping and DC, and ends in silence', async () => {
-    for (const name of names) {
+    for (const name of still_ours(names)) {
       const { signal } = await read_baked(name);
       expect.soft(signal.length, `${name}: channels`).toBe(1);
       expect.soft(Math.abs(burst_loudness(signal) - (EFFECTS[name].level - 15)), `${name}: level`).toBeLessThan(1.5);

@@ -11,7 +11,8 @@ const MUSIC_QUALITY = -0.3;
 const EFFECT_QUALITY = 3;
 
 /** Godot rounds down from seconds to a sample, so this aims at the sample's middle. */
-export const to_loop_offset = (frame: number): number => (frame === 0 ? 0 : Number(((frame + 0.5) / SAMPLE_RATE).toFixed(5)));
+export const to_loop_offset = (frame: number): number =>
+  frame === 0 ? 0 : Number(((frame + 0.5) / SAMPLE_RATE).toFixed(5));
 
 const ogg_job = (file: string, prepare: () => Recipe, loop_offset = 0): Job => ({
   name: name_from_path(file),

@@ -87,6 +87,7 @@ export const SLOW_SUITES: string[] = [
   'languages',
   'shell_downloads',
   'soak',
+  'sound_files',
   'translation',
   'uitest',
 ];

@@ -1,10 +1,11 @@
-# Generated from ts-src/shell/audio/sound_bank.ts. Edit that file, not this one. [380c7a4c]
+# Generated from ts-src/shell/audio/sound_bank.ts. Edit that file, not this one. [a517ddc1]
 
 ## Every sound in a folder, loaded at once so that playing one never waits for the disk.
 @tool
 extends RefCounted
 class_name SoundBank
 
+const EXTENSIONS: Array[String] = ["ogg", "wav", "mp3", "tres", "res"]
 static var opened: Dictionary = {}
 
 ## Whoever calls `decode_more` must finish these before the game quits.
@@ -14,6 +15,9 @@ var undecoded: Array[String] = []
 
 func _init(folder: String) -> void:
 	for file: String in ResourceLoader.list_directory(folder):
+		# A maker may keep a subfolder or a cover picture there.
+		if not SoundBank.EXTENSIONS.has(file.get_extension().to_lower()):
+			continue
 		streams[file.get_basename()] = load(folder.path_join(file))
 		undecoded.append(file.get_basename())
 	jobs.done.connect(take_samples)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [44d6aded]
+# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [00afea1f]
 
 ## The cases that every campaign's art must pass. A suite calls `open_campaign` before each.
 extends BrawlSheetSuite
@@ -99,7 +99,7 @@ func test_every_story_picture_is_1600_by_900() -> void:
 	for page: Dictionary in campaign.ending:
 		self.check_story_picture(page.picture)
 
-func test_every_track_has_a_loop_point_after_its_intro_but_does_not_loop_as_imported() -> void:
+func test_every_track_loads_and_each_score_has_an_intro_but_does_not_loop_as_imported() -> void:
 	var names: Array[String] = []
 	for district: Dictionary in campaign.districts:
 		names.append(district.music)
@@ -109,6 +109,9 @@ func test_every_track_has_a_loop_point_after_its_intro_but_does_not_loop_as_impo
 	for name: String in names:
 		var track: AudioStream = load("res://Assets/Audio/Beat'em Up/" + name + ".ogg")
 		var intro_seconds: float = track.get("loop_offset")
+		self.check(intro_seconds < track.get_length(), name + " loops to a point before its end")
+		if not MakersAudio.is_synthesised(track):
+			continue
 		self.equal(track.get("loop"), false, "whether " + name + " loops")
 		self.check(intro_seconds > 0.0, name + " has an intro")
 		self.check(track.get_length() - intro_seconds > 20.0, "the loop of " + name + " is over 20 s long")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/sound_shell.ts. Edit that file, not this one. [cdd50488]
+# Generated from ts-src/tests/shell/sound_shell.ts. Edit that file, not this one. [1c770ec8]
 
 ## The buses, the menus' music and sounds, and the pool of voices.
 extends SessionSuite
@@ -86,11 +86,11 @@ func test_a_decoded_effect_has_the_samples_of_its_file() -> void:
 	var decoded: AudioStream = bank.named("confirm")
 	self.check(decoded is AudioStreamWAV, "it is decoded")
 	self.near(decoded.get_length(), file.get_length(), 0.001, "its length")
-	var before: PackedVector2Array = self.first_samples(file)
-	var after: PackedVector2Array = self.first_samples(decoded)
+	var before: PackedVector2Array = self.samples_of(file)
+	var after: PackedVector2Array = self.samples_of(decoded)
 	var loudest: float = 0.0
 	var worst: float = 0.0
-	for index: int in range(before.size() - RESAMPLER_FRAMES):
+	for index: int in range(mini(before.size(), after.size()) - RESAMPLER_FRAMES):
 		loudest = maxf(loudest, before.get(index).length())
 		worst = maxf(worst, before.get(index).distance_to(after.get(index + RESAMPLER_FRAMES)))
 	self.check(loudest > 0.01 and worst < 0.001, "the samples differ by " + JsNumber.text(worst) + ", and peak at " + JsNumber.text(loudest))
@@ -115,7 +115,15 @@ func test_pitch_varies_within_its_spread() -> void:
 func test_a_sound_on_the_left_is_louder_in_the_left_speaker() -> void:
 	var pool: VoicePool = VoicePool.new(EFFECTS)
 	root.add_child(pool)
-	pool.play("knockout", -640.0, 1, 0.0)
+	var bank: SoundBank = SoundBank.of(EFFECTS)
+	# A maker's sound in place of the knockout may be over too soon to be metered.
+	var found: Variant = null
+	for name: String in ["knockout"] + LONG_SOUNDS:
+		if bank.named(name).get_length() > 0.6:
+			found = name
+			break
+	var sound: Variant = found
+	pool.play(sound if sound != null else "knockout", -640.0, 1, 0.0)
 	var bus: int = AudioServer.get_bus_index("SFX")
 	while pool.voices[0].playing and pool.voices[0].get_playback_position() < 0.3:
 		# The mixer runs in real time, even when frames do not.
@@ -128,6 +136,9 @@ func test_godot_loops_back_to_the_exact_sample() -> void:
 	var player: MusicPlayer = MusicPlayer.new()
 	root.add_child(player)
 	player.start(player.add_track(HUB_THEME))
+	self.equal(player.stream.get("loop"), true, "whether it loops")
+	if not MakersAudio.is_synthesised(load(HUB_THEME)):
+		return
 	# Three bars at 102 beats a minute; the loop is 24 more.
 	var loop_frame: int = 311294
 	var playback: AudioStreamPlayback = player.stream.instantiate_playback()
@@ -137,10 +148,10 @@ func test_godot_loops_back_to_the_exact_sample() -> void:
 	playback.mix_audio(1.0, 2490353 - 1000)
 	self.check(playback.mix_audio(1.0, 1000) == first_time, "the second pass is the same samples as the first")
 
-func first_samples(stream: AudioStream) -> PackedVector2Array:
+func samples_of(stream: AudioStream) -> PackedVector2Array:
 	var playback: AudioStreamPlayback = stream.instantiate_playback()
 	playback.start(0.0)
-	return playback.mix_audio(1.0, 2000)
+	return playback.mix_audio(1.0, floori(stream.get_length() * AudioServer.get_mix_rate()))
 
 func busy_pool() -> VoicePool:
 	var pool: VoicePool = VoicePool.new(EFFECTS)

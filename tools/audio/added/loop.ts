@@ -1,7 +1,5 @@
-// Where a maker's track loops, and the seam that this makes.
+// Where a maker's track loops.
 import { BadAudio, type Recording, seconds_of } from '../decode/recording.ts';
-import { seam_kink } from '../measure.ts';
-import { type Signal, to_frames } from '../signal.ts';
 
 /** In seconds. The defaults are the file's start and end. */
 export interface LoopSettings {
@@ -12,9 +10,6 @@ export interface LoopSettings {
 const SHORTEST_LOOP_SECONDS = 0.25;
 /** An end that was rounded up, or that counts one sample too many, still means the file's end. */
 const END_TOLERANCE_SECONDS = 0.001;
-/** A seam with a sharper kink clicks. */
-const MOST_KINK = 1.5;
-const MEND_FRAMES = to_frames(0.005);
 
 export const show_seconds = (seconds: number): string => `${Number(seconds.toFixed(3))} s`;
 
@@ -31,17 +26,4 @@ export function find_loop(recording: Recording, { loop_start = 0, loop_end }: Lo
     throw new BadAudio(`the loop runs ${span}, and must last ${SHORTEST_LOOP_SECONDS} s or more`);
   }
   return [loop_start, Math.min(end, length)];
-}
-
-/** Eases the end into the samples before `loop_frame`, if the jump would click. A clean seam is left as it is. */
-export function mend_seam(track: Signal, loop_frame: number): void {
-  for (const channel of track.filter((samples) => seam_kink([samples], loop_frame) > MOST_KINK)) {
-    // With no intro, the loop's start is mirrored through its first sample, which keeps both value and slope.
-    const lead_in = (back: number): number =>
-      loop_frame >= MEND_FRAMES ? channel[loop_frame - back] : 2 * channel[loop_frame] - channel[loop_frame + back];
-    for (let back = 1; back <= MEND_FRAMES; back++) {
-      const share = (1 + Math.cos((Math.PI * back) / MEND_FRAMES)) / 2;
-      channel[channel.length - back] += (lead_in(back) - channel[channel.length - back]) * share;
-    }
-  }
 }

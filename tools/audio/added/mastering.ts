@@ -7,7 +7,8 @@ import { type Signal, amplify, excerpt, fade_out, to_frames, to_gain } from '../
 import { PUNCH_LUFS } from '../sound_effect.ts';
 import { filter_signal } from '../synth/filter.ts';
 import { resample, to_mono, to_stereo } from './convert.ts';
-import { type LoopSettings, find_loop, mend_seam } from './loop.ts';
+import { type LoopSettings, find_loop } from './loop.ts';
+import { mend_seam } from './seam.ts';
 
 /** Leaves room for the encoder, whose peaks overshoot. */
 const CEILING_DECIBELS = -3;

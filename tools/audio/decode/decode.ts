@@ -1,16 +1,14 @@
 // Decodes an OGG, a WAV or an MP3, whatever its name, or says what is wrong with it.
 import { fileTypeFromBuffer } from 'file-type';
-import { describe_error } from '../../cli/errors.ts';
 import { peak } from '../measure.ts';
 import { decode_mp3 } from './mp3.ts';
-import { BadAudio, type Recording, damaged, seconds_of } from './recording.ts';
+import { BadAudio, type Recording, check_channels, damaged, seconds_of } from './recording.ts';
 import { read_tags } from './tags.ts';
 import { decode_vorbis } from './vorbis.ts';
 import { decode_wav } from './wav.ts';
 
 const LOWEST_RATE = 8000;
 const HIGHEST_RATE = 192_000;
-const MOST_CHANNELS = 8;
 const SILENCE_DECIBELS = -60;
 /** Some taggers leave a few bytes between the tag and the first frame. */
 const MP3_OFFSET_BYTES = 10;
@@ -42,13 +40,12 @@ async function decode_by_type(bytes: Buffer, most_seconds: number): Promise<Reco
 
 export async function decode_audio(bytes: Buffer, most_seconds: number): Promise<Recording> {
   const recording = await decode_by_type(bytes, most_seconds).catch((error) => {
-    throw error instanceof BadAudio ? error : damaged(describe_error(error));
+    // What a library says of a broken file is of no use to a maker.
+    throw error instanceof BadAudio ? error : new BadAudio('the file is damaged or cut short', { cause: error });
   });
   const { channels, sample_rate } = recording;
   if (!channels[0]?.length) throw new BadAudio('it holds no samples');
-  if (channels.length > MOST_CHANNELS) {
-    throw new BadAudio(`it has ${channels.length} channels, which is over the limit of ${MOST_CHANNELS}`);
-  }
+  check_channels(channels.length);
   if (sample_rate < LOWEST_RATE || sample_rate > HIGHEST_RATE) {
     throw new BadAudio(`its sample rate is ${sample_rate} Hz, and must be from ${LOWEST_RATE} to ${HIGHEST_RATE}`);
   }

@@ -10,15 +10,22 @@ const USUAL_DELAY = 1105;
 const MOST_PADDING = 2304;
 /** Padding holds only the encoder's noise, which is this far below the last of the music. */
 const PADDING_DECIBELS = -14;
+const SYNC_BYTE = 0xff;
+const SMALLEST_FRAME_BYTES = 24;
 
-/** The decoder skips whatever lies between frames, and drops a last frame that is not whole. */
-function check_frames(file: Buffer, frames: CodecFrame[]): void {
+/** The decoder would skip whatever lies between frames, and drop a last frame that is not whole. */
+function whole_frames(file: Buffer): CodecFrame[] {
+  // A frame that is not whole takes in the spare byte.
+  const spare = Buffer.concat([file, Buffer.alloc(1)]);
+  const frames = new CodecParser<CodecFrame>('audio/mpeg', { enableFrameCRC32: false }).parseAll(spare);
   if (frames.length === 0) throw damaged('it has no MP3 frames');
   const joined = Buffer.concat(frames.map(({ data }) => data));
-  const start = file.indexOf(joined.subarray(0, 4096));
-  if (start < 0 || !joined.equals(file.subarray(start, start + joined.length))) throw damaged('a part is missing');
-  const { data, duration, header } = frames.at(-1)!;
-  if (data.length < Math.floor((duration * header.bitrate) / 8) - 1) throw cut_short();
+  const start = spare.indexOf(joined);
+  if (start < 0) throw damaged('a part is missing');
+  const end = start + joined.length;
+  // The parser passes over a frame that is cut within its first bytes.
+  if (end > file.length || (file[end] === SYNC_BYTE && file.length - end < SMALLEST_FRAME_BYTES)) throw cut_short();
+  return frames;
 }
 
 function estimate_end(channels: Signal): number {
@@ -32,8 +39,7 @@ function estimate_end(channels: Signal): number {
 
 /** The result starts at the first sample that the encoder was given. `stated_seconds` is from the file's header. */
 export async function decode_mp3(bytes: Buffer, stated_seconds = 0): Promise<Recording> {
-  const frames = new CodecParser<CodecFrame>('audio/mpeg', { enableFrameCRC32: false }).parseAll(bytes);
-  check_frames(bytes, frames);
+  const frames = whole_frames(bytes);
   const decoder = new MPEGDecoder();
   await decoder.ready;
   try {

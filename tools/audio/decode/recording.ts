@@ -1,5 +1,7 @@
 import type { Signal } from '../signal.ts';
 
+const MOST_CHANNELS = 8;
+
 /** A loop in a recording's own samples. Without an end, it runs to the file's. */
 export interface LoopMarks {
   start: number;
@@ -23,3 +25,8 @@ export class BadAudio extends Error {}
 
 export const damaged = (detail: string): BadAudio => new BadAudio(`the file is damaged (${detail})`);
 export const cut_short = (): BadAudio => new BadAudio('the file is cut short. Copy or export it again');
+
+export function check_channels(count: number): void {
+  if (count > MOST_CHANNELS)
+    throw new BadAudio(`it has ${count} channels, which is over the limit of ${MOST_CHANNELS}`);
+}

@@ -4,6 +4,7 @@ import { Decoding } from './decoding';
 
 /** Every sound in a folder, loaded at once so that playing one never waits for the disk. */
 export class SoundBank {
+  private static readonly EXTENSIONS: string[] = ['ogg', 'wav', 'mp3', 'tres', 'res'];
   private static opened: Record<string, SoundBank> = {};
 
   /** Whoever calls `decode_more` must finish these before the game quits. */
@@ -13,6 +14,8 @@ export class SoundBank {
 
   constructor(folder: string) {
     for (const file of ResourceLoader.list_directory(folder)) {
+      // A maker may keep a subfolder or a cover picture there.
+      if (!SoundBank.EXTENSIONS.includes(file.get_extension().to_lower())) continue;
       this.streams[file.get_basename()] = load<AudioStream>(folder.path_join(file));
       this.undecoded.push(file.get_basename());
     }

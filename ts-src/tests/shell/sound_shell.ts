@@ -4,6 +4,7 @@ import { MusicPlayer } from '../../shell/audio/music_player';
 import { SoundBank } from '../../shell/audio/sound_bank';
 import { VoicePool } from '../../shell/audio/voice_pool';
 import { Navigator } from '../../shell/navigator';
+import { MakersAudio } from '../support/makers_audio';
 import { SessionSuite } from './support/session_suite';
 import { StagedManifests } from './support/staged_manifests';
 
@@ -97,9 +98,9 @@ export class _SoundShell extends SessionSuite {
     const decoded = bank.named('confirm')!;
     this.check(decoded instanceof AudioStreamWAV, 'it is decoded');
     this.near(decoded.get_length(), file.get_length(), 0.001, 'its length');
-    const [before, after] = [this.first_samples(file), this.first_samples(decoded)];
+    const [before, after] = [this.samples_of(file), this.samples_of(decoded)];
     let [loudest, worst] = [0.0, 0.0];
-    for (const index of range(before.size() - _SoundShell.RESAMPLER_FRAMES)) {
+    for (const index of range(Math.min(before.size(), after.size()) - _SoundShell.RESAMPLER_FRAMES)) {
       loudest = Math.max(loudest, before.get(index).length());
       worst = Math.max(worst, before.get(index).distance_to(after.get(index + _SoundShell.RESAMPLER_FRAMES)));
     }
@@ -127,7 +128,10 @@ export class _SoundShell extends SessionSuite {
   async test_a_sound_on_the_left_is_louder_in_the_left_speaker(): Promise<void> {
     const pool = new VoicePool(_SoundShell.EFFECTS);
     this.root.add_child(pool);
-    pool.play('knockout', -640.0, 1, 0.0);
+    const bank = SoundBank.of(_SoundShell.EFFECTS);
+    // A maker's sound in place of the knockout may be over too soon to be metered.
+    const sound = ['knockout', ..._SoundShell.LONG_SOUNDS].find((name: string) => bank.named(name)!.get_length() > 0.6);
+    pool.play(sound ?? 'knockout', -640.0, 1, 0.0);
     const bus = AudioServer.get_bus_index('SFX');
     while (pool.voices[0].playing && pool.voices[0].get_playback_position() < 0.3) {
       // The mixer runs in real time, even when frames do not.
@@ -142,6 +146,8 @@ export class _SoundShell extends SessionSuite {
     const player = new MusicPlayer();
     this.root.add_child(player);
     player.start(player.add_track(_SoundShell.HUB_THEME));
+    this.equal(player.stream!.get('loop'), true, 'whether it loops');
+    if (!MakersAudio.is_synthesised(load<AudioStream>(_SoundShell.HUB_THEME))) return;
     // Three bars at 102 beats a minute; the loop is 24 more.
     const loop_frame = 311294;
     const playback = player.stream!.instantiate_playback()!;
@@ -152,10 +158,10 @@ export class _SoundShell extends SessionSuite {
     this.check(playback.mix_audio(1.0, 1000) === first_time, 'the second pass is the same samples as the first');
   }
 
-  private first_samples(stream: AudioStream): PackedVector2Array {
+  private samples_of(stream: AudioStream): PackedVector2Array {
     const playback = stream.instantiate_playback()!;
     playback.start(0.0);
-    return playback.mix_audio(1.0, 2000);
+    return playback.mix_audio(1.0, Math.floor(stream.get_length() * AudioServer.get_mix_rate()));
   }
 
   private busy_pool(): VoicePool {
