@@ -3,14 +3,13 @@ import path from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { EFFECTS } from '../../assets-src/sounds/effects.ts';
-import { master_jobs } from '../../tools/assets/added/jobs.ts';
 import type { KindOptions } from '../../tools/assets/added/kind.ts';
-import { KINDS } from '../../tools/assets/added/kinds.ts';
 import { name_of } from '../../tools/audio/added/sound.ts';
 import { burst_loudness, dc_offset, loudness, peak } from '../../tools/audio/measure.ts';
 import { type Signal, excerpt } from '../../tools/audio/signal.ts';
 import { Dice } from '../../ts-src/core/dice.ts';
 import { scratch_folder, write_file } from '../support/scratch.ts';
+import { trial_bake } from '../tools/assets/added/trial_bake.ts';
 import { decode_baked } from './baked.ts';
 import * as make from './recordings.ts';
 
@@ -18,22 +17,14 @@ const { mp3_file, gapless_mp3_file, ogg_file, wav_file, samples_of, sine, smpl_c
 
 type File = Buffer | Promise<Buffer>;
 
-/** Bakes a master in a scratch folder. The file's name says nothing of its format. */
+/** The file's name says nothing of its format. */
 async function add(kind: string, file: File, options: KindOptions = {}, name = 'test_audio') {
-  const [folder, slot] = [scratch_folder(), { name, campaign: '' }];
-  const copy = await KINDS[kind].read(
-    write_file(path.join(scratch_folder(), 'my take.wav'), await file),
-    options,
-    slot,
-  );
-  for (const [copied, bytes] of copy.files) write_file(path.join(folder, copied), bytes);
-  write_file(path.join(folder, 'settings.json'), JSON.stringify(copy.settings));
-  const [job] = await master_jobs(KINDS[kind], slot, folder);
-  const [bytes] = (await (await job.prepare()).bake()).contents;
-  const [{ path: output, import_settings }] = job.outputs;
+  const given = write_file(path.join(scratch_folder(), 'my take.wav'), await file);
+  const { contents, outputs, notes } = await trial_bake(kind, name, given, options);
+  const [[bytes], [{ path: output, import_settings }]] = [contents, outputs];
   const signal = await decode_baked(bytes);
   const loop_frame = Math.floor(Number(import_settings!.parameters.loop_offset) * 44_100);
-  return { bytes, signal, frames: signal[0].length, loop_frame, output, notes: copy.notes.join('\n') };
+  return { bytes, signal, frames: signal[0].length, loop_frame, output, notes };
 }
 
 /** The amplitude of one pitch, and its phase at the first sample. */
@@ -269,7 +260,7 @@ describe('refuses', () => {
   });
 
   test.each<[string, () => File, RegExp]>([
-    ['over 15 s', () => ogg_file(tone(16, [440], 8000)), /my take.wav: it lasts 16 s, which is over the limit of 15 s/],
+    ['over 15 s', () => ogg_file(tone(16, [440], 8000)), /it lasts 16 s, which is over the limit of 15 s/],
     ['over 20 MB', () => Buffer.alloc(21 * 2 ** 20), /over the limit of 20 MB/],
   ])('a sound of %s', async (_, file, cause) => {
     await expect(add('sound', file())).rejects.toThrow(cause);

@@ -1,12 +1,13 @@
 // The kind `sound` of `npm run assets:add`.
 import { z } from 'zod';
 import type { Kind } from '../../assets/added/kind.ts';
+import { number_option } from '../../assets/added/options.ts';
 import { ogg_import } from '../../assets/godot_import.ts';
 import type { Recording } from '../decode/recording.ts';
 import { burst_loudness } from '../measure.ts';
 import { PUNCH_LUFS } from '../sound_effect.ts';
 import { SOUND_LIMITS } from './limits.ts';
-import { REPLACES, audio_path, copy_recording, is_baked, number_option, read_master, summary_of } from './source.ts';
+import { REPLACES, audio_path, copy_recording, is_baked, read_master, summary_of } from './source.ts';
 
 const BRAWLER_FOLDER = 'brawl';
 const LOWEST_LEVEL = -30;
@@ -46,7 +47,7 @@ export const SOUND: Kind<z.infer<typeof SETTINGS>> = {
   settings: SETTINGS,
 
   async read(file, options, { name }) {
-    const given_level = number_option('--level', options.level, LOWEST_LEVEL, HIGHEST_LEVEL);
+    const given_level = number_option(options, 'level', LOWEST_LEVEL, HIGHEST_LEVEL);
     return copy_recording(file, SOUND_LIMITS, async (recording) => {
       const { EFFECTS } = await import('../../../assets-src/sounds/effects.ts');
       const usual = `${BRAWLER_FOLDER}/${name}`;

@@ -2,13 +2,14 @@
 import path from 'node:path';
 import { z } from 'zod';
 import type { Kind } from '../../assets/added/kind.ts';
+import { number_option } from '../../assets/added/options.ts';
 import { ogg_import } from '../../assets/godot_import.ts';
 import { BadAudio, type LoopMarks, type Recording, seconds_of } from '../decode/recording.ts';
 import { to_loop_offset } from '../jobs.ts';
 import { to_frames } from '../signal.ts';
 import { TRACK_LIMITS } from './limits.ts';
 import { type LoopSettings, find_loop, show_seconds } from './loop.ts';
-import { REPLACES, audio_path, copy_recording, is_baked, number_option, read_master, summary_of } from './source.ts';
+import { REPLACES, audio_path, copy_recording, is_baked, read_master, summary_of } from './source.ts';
 
 const BRAWLER_FOLDER = "Beat'em Up";
 const JINGLE = 'victory_jingle';
@@ -62,8 +63,8 @@ export const TRACK: Kind<z.infer<typeof SETTINGS>> = {
   settings: SETTINGS,
 
   async read(file, options, { name }) {
-    const loop_start = number_option('--loop-start', options.loopStart, 0, TRACK_LIMITS.seconds);
-    const loop_end = number_option('--loop-end', options.loopEnd, 0, TRACK_LIMITS.seconds);
+    const loop_start = number_option(options, 'loopStart', 0, TRACK_LIMITS.seconds);
+    const loop_end = number_option(options, 'loopEnd', 0, TRACK_LIMITS.seconds);
     return copy_recording(file, TRACK_LIMITS, async (recording) => {
       const marks = (loop_start ?? loop_end) === undefined ? recording.marks : undefined;
       const loop = marks ? marked_loop(recording, marks) : { loop_start, loop_end };
