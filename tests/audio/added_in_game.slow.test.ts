@@ -6,6 +6,7 @@ import { find_users } from '../../tools/export/web/file_users.ts';
 import { ASSETS_DIR } from '../../tools/paths.ts';
 import { repository_copy } from '../support/repository_copy.ts';
 import { shared_folder, write_file } from '../support/scratch.ts';
+import { still_ours } from './baked.ts';
 import { mp3_file, ogg_file, tone, wav_file } from './recordings.ts';
 
 const { folder, run } = repository_copy(['assets-src']);
@@ -40,6 +41,7 @@ beforeAll(async () => {
   add('track', 'hub_theme', await ogg_file(tone(3), ['LOOPSTART=44100']));
   for (const name of ['knockout', 'menus_confirm']) add('sound', name, stereo_sound);
   write_file(audio("Beat'em Up/By Hand"), await ogg_file(tone(2, [440], 48_000)));
+  write_file(audio('brawl/unused/old_take'), await ogg_file(tone(0.3)));
   write_file(audio('brawl/by_hand'), await ogg_file(tone(0.3, [500, 900], 22_050)));
 });
 
@@ -78,7 +80,7 @@ test('deleting a master brings ours back', () => {
     fs.rmSync(path.join(folder, 'assets-src', 'added', master), { recursive: true });
   }
   run('assets', 'music/victory_jingle', 'sounds/knockout');
-  for (const name of ["Beat'em Up/victory_jingle", 'brawl/knockout']) {
+  for (const name of still_ours(["Beat'em Up/victory_jingle", 'brawl/knockout'])) {
     expect(fs.readFileSync(audio(name)).equals(fs.readFileSync(path.join(ASSETS_DIR, 'Audio', `${name}.ogg`)))).toBe(
       true,
     );

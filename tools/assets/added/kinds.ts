@@ -5,4 +5,11 @@ import { BACKDROP, STORY } from './pictures/kinds.ts';
 import { ENEMY, PROP } from './sheets/kinds.ts';
 
 /** By the KIND of `npm run assets:add`, which is also its folder in assets-src/added/. */
-export const KINDS: Record<string, Kind> = { enemy: ENEMY, prop: PROP, backdrop: BACKDROP, story: STORY, track: TRACK, sound: SOUND };
+export const KINDS: Record<string, Kind> = {
+  enemy: ENEMY,
+  prop: PROP,
+  backdrop: BACKDROP,
+  story: STORY,
+  track: TRACK,
+  sound: SOUND,
+};

@@ -7,6 +7,7 @@ import { to_sharp } from '../../../../tools/assets/raster.ts';
 import { file_checksum } from '../../../../tools/checksums.ts';
 import { list_files } from '../../../../tools/files.ts';
 import { read_text } from '../../../../tools/text_file.ts';
+import { tone, wav_file } from '../../../audio/recordings.ts';
 import { repository_copy } from '../../../support/repository_copy.ts';
 import { shared_folder, write_file } from '../../../support/scratch.ts';
 import { block, figure, grid, write_aseprite, write_frames, write_png } from './artist.ts';
@@ -157,22 +158,6 @@ const checksums = (...folders: string[]): string[] =>
   );
 
 /** Four seconds of a chord, in 16-bit mono. */
-function tune(): Buffer {
-  const rate = 22_050;
-  const chord = (index: number): number =>
-    [220, 277, 330].reduce((sum, hertz) => sum + Math.sin((2 * Math.PI * hertz * index) / rate), 0);
-  const samples = Buffer.from(Int16Array.from({ length: 4 * rate }, (_, index) => 4000 * chord(index)).buffer);
-  const words = (...values: number[]): Buffer => Buffer.from(Uint32Array.from(values).buffer);
-  const parts = [
-    'RIFF',
-    words(36 + samples.length),
-    'WAVEfmt ',
-    words(16, 0x1_0001, rate, 2 * rate, 0x10_0002),
-    'data',
-  ];
-  return Buffer.concat([...parts.map((part) => Buffer.from(part)), words(samples.length), samples]);
-}
-
 const rows: string[] = [];
 const original = new Map<string, string>();
 
@@ -195,7 +180,7 @@ test('a story scene and a track are added, and others take the places of ours', 
       .jpeg()
       .toBuffer(),
   );
-  write_file(path.join(desk, 'tune.wav'), tune());
+  write_file(path.join(desk, 'tune.wav'), wav_file(tone(4, [220], 22_050)));
   await write_png(path.join(desk, 'one.png'), figure(5));
   expect(add('story', 'prologue', 'photo.jpg').files).toEqual([`${ASSETS}/beatemup-story/code_city/prologue.webp`]);
   expect(add('track', 'my_tune', 'tune.wav').files).toEqual([`${ASSETS}/Audio/Beat'em Up/my_tune.ogg`]);
