@@ -5,6 +5,7 @@ export const CARDS: Starter = {
   folder: 'cards',
   summary: 'card battles on a branching map',
   genres: /\b(cards?|deck ?(build(er|ing))?|ccg|tcg|turn based (battle|battler|combat|rpg|rogueli[kt]e))\b/,
+  hints: /\b(turn ?based|tactic(s|al)|strategy|j?rpg|rogue ?li[kt]e|battler)\b/,
   mechanics: [
     /^((play|playing|draw|drawing|drag|dragging) (a )?)?cards?( (play|draw|battles?|combat|rewards?))?$/,
     /^(hand|deck|deck ?building|(draw|discard|draw and discard) piles?|energy|mana)$/,
