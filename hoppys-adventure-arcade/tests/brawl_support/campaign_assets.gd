@@ -1,8 +1,4 @@
-<<<<<<< HEAD
-# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [1666e25b]
-=======
-# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [3535866a]
->>>>>>> main
+# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [78f68042]
 
 ## The cases that every campaign's art must pass. A suite calls `open_campaign` before each.
 extends BrawlSheetSuite

@@ -4,11 +4,8 @@ import { STATUSES } from '../../modes/beatem_up/content/statuses';
 import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { BrawlArtPlan } from '../../modes/beatem_up/view/art_plan';
 import { BrawlLook } from '../../modes/beatem_up/view/look';
-<<<<<<< HEAD
 import { MakersAudio } from '../support/makers_audio';
-=======
 import { BrawlTestCampaigns } from './campaigns';
->>>>>>> main
 import { BrawlSheetSuite } from './sheet_suite';
 
 /** The cases that every campaign's art must pass. A suite calls `open_campaign` before each. */
