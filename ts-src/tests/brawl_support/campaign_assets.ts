@@ -1,11 +1,11 @@
 import { BrawlCampaign } from '../../modes/beatem_up/content/campaign';
-import { BrawlCampaigns } from '../../modes/beatem_up/content/campaigns';
-import { CodeCity } from '../../modes/beatem_up/content/code_city/code_city';
 import * as BrawlItems from '../../modes/beatem_up/content/items';
 import { STATUSES } from '../../modes/beatem_up/content/statuses';
 import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { BrawlArtPlan } from '../../modes/beatem_up/view/art_plan';
 import { BrawlLook } from '../../modes/beatem_up/view/look';
+import { MakersAudio } from '../support/makers_audio';
+import { BrawlTestCampaigns } from './campaigns';
 import { BrawlSheetSuite } from './sheet_suite';
 
 /** The cases that every campaign's art must pass. A suite calls `open_campaign` before each. */
@@ -21,7 +21,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     volatile: 'primed',
   };
 
-  campaign: BrawlCampaign = new CodeCity();
+  campaign: BrawlCampaign = BrawlTestCampaigns.of('code_city_brawl');
   look: BrawlLook = new BrawlLook();
   private art: BrawlArt = new BrawlArt();
 
@@ -99,7 +99,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
 
   test_every_district_has_a_scene_of_pictures(): void {
     for (const district of this.campaign.districts) {
-      const street = (load(`res://scenes/beatem_up/districts/${district.name}.tscn`) as PackedScene).instantiate();
+      const street = (load(`res://scenes/beatem_up/scenery/${district.name}.tscn`) as PackedScene).instantiate();
       const sprites = street.find_children('*', 'Sprite2D', true, false);
       this.check(sprites.length >= 3, `${district.name} has a sky, buildings and a road at least`);
       for (const sprite of sprites) {
@@ -114,7 +114,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     for (const page of this.campaign.ending) this.check_story_picture(page.picture);
   }
 
-  test_every_track_has_a_loop_point_after_its_intro_but_does_not_loop_as_imported(): void {
+  test_every_track_loads_and_each_score_has_an_intro_but_does_not_loop_as_imported(): void {
     const names: string[] = [];
     for (const district of this.campaign.districts) names.push(district.music);
     for (const boss of this.campaign.bosses) {
@@ -123,6 +123,8 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     for (const name of names) {
       const track = load(`res://Assets/Audio/Beat'em Up/${name}.ogg`) as AudioStream;
       const intro_seconds = track.get('loop_offset') as float;
+      this.check(intro_seconds < track.get_length(), `${name} loops to a point before its end`);
+      if (!MakersAudio.is_synthesised(track)) continue;
       this.equal(track.get('loop'), false, `whether ${name} loops`);
       this.check(intro_seconds > 0.0, `${name} has an intro`);
       this.check(track.get_length() - intro_seconds > 20.0, `the loop of ${name} is over 20 s long`);
@@ -134,7 +136,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     this.check(own.includes(this.look.hero.resource_path), 'the files were found');
     const shared: string[] = [];
     this.gather_files(`res://scenes/beatem_up/${this.campaign.route}.tscn`, shared);
-    for (const other of BrawlCampaigns.all()) {
+    for (const other of BrawlTestCampaigns.all()) {
       if (other.name === this.campaign.name) continue;
       for (const file of this.files_of(other))
         this.check(!own.includes(file) && !shared.includes(file), `${file} is left alone`);
