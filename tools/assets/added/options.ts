@@ -1,4 +1,4 @@
-// Reads the options of the kinds that take pictures.
+// Reads the kinds' options.
 import { UsageError } from '../../cli/errors.ts';
 import type { KindOptions } from './kind.ts';
 
@@ -7,7 +7,8 @@ export const STYLE_OPTION = { '--style <pixel|smooth>': 'Whether it is pixel art
 const NUMBER = String.raw`(-?\d+(?:\.\d+)?)`;
 
 function refuse(name: string, options: KindOptions, wanted: string): never {
-  throw new UsageError(`--${name} must be ${wanted}, not "${options[name]}".`);
+  const flag = name.replaceAll(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  throw new UsageError(`--${flag} must be ${wanted}, not "${options[name]}".`);
 }
 
 export function choice_option<Choice extends string>(
