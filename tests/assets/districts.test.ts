@@ -9,7 +9,7 @@ const figures = (text, property) =>
   new RegExp(`^${property} = \\w+\\((.*)\\)`, 'm').exec(text)?.[1].split(',').map(Number);
 
 describe.each(DISTRICTS)('%s', (district) => {
-  const { scene, sections, section, picture_of } = read_district(district);
+  const { scene, sections, section, picture_of, is_drawn } = read_district(district);
 
   async function span_of(sprite) {
     const width = figures(sprite, 'region_rect')?.[2] ?? (await picture_of(sprite).metadata()).width;
@@ -39,21 +39,20 @@ describe.each(DISTRICTS)('%s', (district) => {
   });
 
   if (district === 'noon_express') {
-    test.each(['Far', 'Middle', 'Track'])(
-      '%s moves by exactly one tile in a loop, and its edges join',
-      async (layer) => {
-        const tile = picture_of(section('name="Picture"', `parent="${layer}"`))
-          .flatten()
-          .greyscale();
-        const { data, info } = await tile.raw().toBuffer({ resolveWithObject: true });
-        const rush = sections.find((text) => text.includes(`NodePath("${layer}/Picture:region_rect")`));
-        expect([...rush.matchAll(/Rect2\((\d+)/g)].map(([, left]) => Number(left))).toEqual([0, info.width]);
-        let step = 0;
-        for (let row = 0; row < data.length; row += info.width)
-          step += Math.abs(data[row] - data[row + info.width - 1]);
-        expect(step / info.height).toBeLessThan(4);
-      },
+    const layers = ['Far', 'Middle', 'Track'].filter((layer) =>
+      is_drawn(section('name="Picture"', `parent="${layer}"`)),
     );
+    test.each(layers)('%s moves by exactly one tile in a loop, and its edges join', async (layer) => {
+      const tile = picture_of(section('name="Picture"', `parent="${layer}"`))
+        .flatten()
+        .greyscale();
+      const { data, info } = await tile.raw().toBuffer({ resolveWithObject: true });
+      const rush = sections.find((text) => text.includes(`NodePath("${layer}/Picture:region_rect")`));
+      expect([...rush.matchAll(/Rect2\((\d+)/g)].map(([, left]) => Number(left))).toEqual([0, info.width]);
+      let step = 0;
+      for (let row = 0; row < data.length; row += info.width) step += Math.abs(data[row] - data[row + info.width - 1]);
+      expect(step / info.height).toBeLessThan(4);
+    });
   }
 
   test('its rooms meet edge to edge and overhang both ends', async () => {

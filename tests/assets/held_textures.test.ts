@@ -92,6 +92,7 @@ function held_by(world: BrawlMatch, scene: string, shows_room: (room: number) =>
     ...Object.values<{ path: string }>(props).map((sheet) => sheet.path),
     ...weapons.filter((resource) => fs.existsSync(file_of(resource))),
     ...scenery.filter((picture) => Number.isNaN(room_of(picture)) || shows_room(room_of(picture))),
+    ...world.encounter.district(world).rooms.map(({ backdrop }) => backdrop),
     ...plan.sheets.map((name) => sheets[name].path),
     ...(world.variant.is_practice() ? [cards] : []),
   ];

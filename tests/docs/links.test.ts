@@ -6,7 +6,7 @@ import { code_spans, PAGES, prose_of } from './manual.ts';
 
 const UNTRACKED_FOLDERS = ['.git', '.godot', '.gd-typings', 'node_modules', 'build'];
 /** Files that the game, a command or the reader writes, which the repository does not hold. */
-const WRITTEN_LATER = /^(build\/|ROUTE-|code_city_brawl-|carrot_catch)|\.bak$|\/\.godot\//;
+const WRITTEN_LATER = /^(build\/|assets-src\/added\/|ROUTE-|code_city_brawl-|carrot_catch)|\.bak$|\/\.godot\//;
 /** A name with a folder in it, or with a file's extension. */
 const PATH = /^[\w.*][\w.*@-]*((\/[\w.*@-]*)+|\.(ts|mjs|json|tscn|tres|gdshader|cfg|godot|md|png|webp))$/;
 /** Capitals in a path, such as NAME, stand for any name. */

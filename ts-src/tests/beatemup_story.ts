@@ -155,7 +155,7 @@ export class _BeatemupStory extends BrawlSuite {
       if (tick === ticks - 90) this.equal(letters.back(), len(story.caption.text), 'the letters with 1.5 s to go');
       run.hold(1);
     }
-    this.check(letters[0] === 0 && letters[40] > 0 && letters[60] > letters[40], `the caption of ${picture} types`);
+    this.check(letters[0] === 0 && letters[20] > 0 && letters[22] > letters[18], `the caption of ${picture} types`);
     this.check((pans[100] - pans[0]) * (pans[200] - pans[100]) > 0.0, `${picture} pans one way`);
     this.check(Math.abs(zooms.back() - zooms[0]) > 0.02, `${picture} zooms`);
     this.check(dips[0] === 1.0 && dips[60] === 0.0 && dips.back() > 0.9, `${picture} comes out of black and dips`);

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/look.ts. Edit that file, not this one. [b4b9845c]
+# Generated from ts-src/modes/beatem_up/view/look.ts. Edit that file, not this one. [42f7faf1]
 
 ## The pictures that set one campaign apart. Each has one of these in `scenes/beatem_up/looks/`, under its own name.
 extends Resource
@@ -27,7 +27,7 @@ var knockout_stamp: Texture2D = null
 ## The JSON file that lists each baked actor's sheet. It lies in the actors' folder, `actors/`, or beside it.
 @export
 var actors_manifest: String = ""
-## The folder of the rooms' pictures. A room's `backdrop` is a WebP in it.
+## The folder of the rooms' pictures, where `npm run assets:add` bakes a backdrop.
 @export
 var backdrop_folder: String = ""
 @export

@@ -14,6 +14,7 @@ import { block, figure, grid, write_aseprite, write_frames, write_png } from './
 
 const ASSETS = 'hoppys-adventure-arcade/Assets';
 const ACTORS = `${ASSETS}/code-city-brawl/actors`;
+const DISTRICT = 'hoppys-adventure-arcade/scenes/beatem_up/districts/cli_ide.tscn';
 const CONTENT = 'ts-src/modes/beatem_up/content/code_city';
 
 /** As the editor saves one: no metadata, an empty `default`, an empty frame, and frames of two sizes. */
@@ -68,7 +69,9 @@ export class _OwnFiles extends BrawlSuite {
     const run = this.scene('1-1');
     run.hero.hp = 99;
     const heights: Dictionary<string, float> = {};
+    this.equal(run.world.terrain.props[1].spec.name, 'urn', 'the new prop');
     run.fight_until(() => this.measure(run, heights));
+    this.check(ResourceLoader.has_cached('res://Assets/code-city-brawl/districts/meadow.webp'), 'the backdrop is shown');
     for (const name of ['imp', 'slime', 'bat', 'by_hand']) {
       this.check(run.values_of('defeat', 'name').includes(name), \`\${name} is beaten\`);
       this.near(heights[name], 104.0 * 1.6, 8.0, \`the height of \${name} on the screen\`);
@@ -79,12 +82,15 @@ export class _OwnFiles extends BrawlSuite {
     for (const name of ['imp', 'by_hand']) {
       const run = this.scene_arena('1-1');
       const enemy = run.still(name, 200.0);
-      const ticks: int[] = [0, 0, 0];
-      for (const _tick of range(27)) {
+      // It walks on the spot, through one round of its clip.
+      const wanted: int[] = name === 'imp' ? [18, 3, 6, 6, 6, 3] : [6, 18, 3];
+      const ticks = wanted.map((): int => 0);
+      run.until(() => enemy.is_walking);
+      for (const _tick of range(name === 'imp' ? 42 : 27)) {
         run.hold(1);
         ticks[run.game.stage.cast.actor_with_id(enemy.id)!.sprite.frame] += 1;
       }
-      this.equal(ticks, [6, 18, 3], \`the ticks of each frame of \${name}\`);
+      this.equal(ticks, wanted, \`the ticks of each frame of \${name}\`);
       this.equal(run.game.art.sheet(name).get_meta('pivot'), Vector2(15, 30), 'its pivot');
       const atlas = (run.game.art.sheet(name).get_frame_texture('idle', 0) as AtlasTexture).atlas as CanvasTexture;
       this.equal(atlas.texture_filter, CanvasItem.TEXTURE_FILTER_NEAREST, 'its filter');
@@ -159,7 +165,10 @@ const checksums = (...folders: string[]): string[] =>
   );
 
 /** Four seconds of a chord, in 16-bit mono. */
+const row_in = (notes: string[]): string => notes.find((line) => line.includes('export const'))!.trim();
+
 const rows: string[] = [];
+let prop_row = '';
 const original = new Map<string, string>();
 
 test('an enemy is added from each source, and the command prints its files and its row', async () => {
@@ -170,11 +179,11 @@ test('an enemy is added from each source, and the command prints its files and i
   for (const [name, file] of Object.entries({ imp: 'imp.json', slime: 'slime sheet.png', bat: 'bat' })) {
     const { status, files, notes } = add('enemy', name, file);
     expect([status, files]).toEqual([0, [`${ACTORS}/${name}.png`, `${ACTORS}/${name}.tres`]]);
-    rows.push(notes.find((line) => line.includes('export const')).trim());
+    rows.push(row_in(notes));
   }
 });
 
-test('a story scene and a track are added, and others take the places of ours', async () => {
+test('a story scene, a track, a prop and a backdrop are added, and others take the places of ours', async () => {
   write_file(
     path.join(desk, 'photo.jpg'),
     await to_sharp(block(640, 480, [40, 90, 160]))
@@ -188,6 +197,8 @@ test('a story scene and a track are added, and others take the places of ours', 
   expect(add('enemy', 'linter_enforcer', 'imp.png').files).toContain(`${ACTORS}/linter_enforcer_bare.tres`);
   expect(add('enemy', 'stack_overflow', 'one.png').status).toBe(0);
   expect(add('prop', 'kiosk', 'one.png').status).toBe(0);
+  prop_row = row_in(add('prop', 'urn', 'one.png').notes);
+  expect(add('backdrop', 'meadow', 'photo.jpg').files).toEqual([`${ASSETS}/code-city-brawl/districts/meadow.webp`]);
   const { files } = add('backdrop', 'sunnyside_gull', 'one.png', '--campaign', 'heroes_vs_villains');
   expect(files).toEqual([`${ASSETS}/heroes-vs-villains/stages/sunnyside_gull.webp`]);
 });
@@ -212,8 +223,11 @@ test('a refusal names its cause, and changes nothing', async () => {
 
 test('the game plays with them all, and the asset suites pass', () => {
   rows.push(rows[0].replaceAll('imp', 'by_hand').replace('IMP', 'BY_HAND'));
-  const gremlin = 'export const CLI_GREMLIN = enemy({';
-  edit(`${CONTENT}/enemies.ts`, gremlin, `${rows.join('\n')}\n${gremlin} splits_into: [IMP, SLIME, BAT, BY_HAND],`);
+  edit(`${CONTENT}/enemies.ts`, /$/, `${rows.join('\n')}\n`);
+  edit(`${CONTENT}/street.ts`, /$/, `${prop_row}\n`);
+  for (const name of ['imp', 'slime', 'bat', 'by_hand']) edit(DISTRICT, 'enemy = "cli_gremlin"', `enemy = "${name}"`);
+  edit(DISTRICT, 'prop = "ide_terminal"', 'prop = "urn"');
+  edit(DISTRICT, 'title = "Hello, World"', '$&\nbackdrop = "res://Assets/code-city-brawl/districts/meadow.webp"');
   edit(`${CONTENT}/story.ts`, /OPENING.* = \[/, "$&{ picture: 'prologue', caption: 'Once upon a time.' },");
   edit(`${CONTENT}/bosses.ts`, /music: '\w+'/, "music: 'my_tune'");
   // The rows have new words to translate.
@@ -241,6 +255,6 @@ test('deleting the masters brings ours back, and the build names the rows that h
     expect(file_checksum(in_copy(`${ASSETS}/${file}`)), file).toBe(original.get(file));
   }
   expect(() => run('check_content')).toThrow(
-    /no track "my_tune"[^]*imp: there is no sheet[^]*page 1: there is no picture "prologue"/,
+    /no track "my_tune"[^]*imp: there is no sheet[^]*"urn_intact"[^]*page 1: there is no picture "prologue"[^]*meadow/,
   );
 });

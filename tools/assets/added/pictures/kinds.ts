@@ -5,7 +5,13 @@ import sharp from 'sharp';
 import { asset_folder, story_path } from '../../../content/look.ts';
 import { list_files } from '../../../files.ts';
 import { ASSETS_DIR } from '../../../paths.ts';
-import { BACKDROP_TEXTURE, SCENERY_TEXTURE, type TextureOptions, texture_import } from '../../godot_import.ts';
+import {
+  BACKDROP_TEXTURE,
+  SCENERY_TEXTURE,
+  type TextureOptions,
+  resource_path,
+  texture_import,
+} from '../../godot_import.ts';
 import type { Job } from '../../job.ts';
 import { master_folder, read_settings } from '../folders.ts';
 import type { Copy, Kind, KindOptions, Master, Slot } from '../kind.ts';
@@ -106,7 +112,10 @@ export const BACKDROP: Kind<PictureSettings> = {
   async read(file, options, slot) {
     const size = await size_to_keep(slot);
     const copy = await read_picture(file, options, size);
-    if (!size) copy.notes.push(`Next, select a room in the editor, and pick ${slot.name} as its Backdrop.`);
+    if (!size)
+      copy.notes.push(
+        `Next, select a room in the editor, and pick ${resource_path(backdrop_path(slot))} as its Backdrop.`,
+      );
     return copy;
   },
   jobs(master) {

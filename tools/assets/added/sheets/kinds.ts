@@ -72,14 +72,16 @@ function sheet_job(role: RoleName, { campaign, folder, settings }: Master<SheetS
 
 /** Each phase of a boss, or an enemy with and without its armour, so that none turns back into our drawing. */
 function sheets_of(name: string, campaign: BrawlCampaign): string[] {
-  const boss = campaign.bosses.find((row) => row.name === name);
+  const boss = campaign.roster.bosses.find((row) => row.name === name);
   if (boss) return [...new Set(boss.phases.map((phase) => phase.sheet))];
   const has_bare = has_file(resource_path(`${asset_folder(campaign.name, 'actor_folder')}/${name}_bare.tres`));
   return has_bare ? [name, `${name}_bare`] : [name];
 }
 
 function next_step_for_enemy(name: string, campaign: BrawlCampaign): string[] {
-  const { enemies, allies, bosses } = campaign;
+  const { allies, bosses } = campaign.roster;
+  // An enemy that another splits into need not be exported.
+  const enemies = [...campaign.roster.enemies, ...campaign.enemies];
   const named = [
     ...enemies.flatMap(({ sheet }) => [sheet, `${sheet}_bare`]),
     ...allies.map((ally) => ally.name),
@@ -92,7 +94,7 @@ function next_step_for_enemy(name: string, campaign: BrawlCampaign): string[] {
   return [
     `Next, add its row to ${content_folder(campaign)}/enemies.ts:`,
     `  export const ${name.toUpperCase()} = enemy({ name: '${name}', title: '${title_of(name)}', hp: 4, attack: ${attack} });`,
-    "Then run npm run build, and pick it as a spawn's Enemy in the editor.",
+    "Then run npm run build, and pick it in the editor as a BrawlSpawnNode's Enemy.",
   ];
 }
 
@@ -105,7 +107,7 @@ export const ENEMY: Kind<SheetSettings> = {
     if (NOT_ACTORS.includes(name))
       throw new UsageError(`NAME cannot be "${name}", which is the name of another sheet.`);
     const sheets = sheets_of(name, campaign);
-    const is_boss = campaign.bosses.some((boss) => boss.phases.some((phase) => sheets.includes(phase.sheet)));
+    const is_boss = campaign.roster.bosses.some((boss) => boss.phases.some((phase) => sheets.includes(phase.sheet)));
     const has_others = sheets.join() !== name;
     const settings = {
       ...read_options(options),
@@ -131,14 +133,14 @@ export const PROP: Kind<SheetSettings> = {
   ...SHARED,
   summary: 'One picture; or as an enemy, with the clips intact, damaged and broken.',
   async read(file, options, { name }, campaign) {
-    const row = campaign.props.find((prop) => prop.name === name);
+    const row = campaign.roster.props.find((prop) => prop.name === name);
     const settings = { ...read_options(options), usual_height: row?.height_px || undefined };
     const { copy, height } = await read_sheet(file, settings, 'prop', name);
     if (row) return copy;
     copy.notes.push(
       `Next, add its row to ${content_folder(campaign)}/street.ts:`,
       `  export const ${name.toUpperCase()}: PropSpec = { name: '${name}', hp: 3, height_px: ${Math.round(height)}, drops: [Items.TOKEN] };`,
-      "Then run npm run build, and pick it as a prop's Prop in the editor.",
+      "Then run npm run build, and pick it in the editor as a BrawlPropNode's Prop.",
     );
     return copy;
   },

@@ -13,7 +13,7 @@ export class BrawlLook extends Resource {
   @exports knockout_stamp: Texture2D | null = null;
   /** The JSON file that lists each baked actor's sheet. It lies in the actors' folder, `actors/`, or beside it. */
   @exports actors_manifest: string = '';
-  /** The folder of the rooms' pictures. A room's `backdrop` is a WebP in it. */
+  /** The folder of the rooms' pictures, where `npm run assets:add` bakes a backdrop. */
   @exports backdrop_folder: string = '';
   @exports has_wet_road: boolean = false;
 }
