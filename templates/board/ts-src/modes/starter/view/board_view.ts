@@ -80,7 +80,7 @@ export class StarterBoardView extends Control {
       this.pose_falling(gem, drop, world.phase_ticks);
     } else if (world.phase === StarterPhase.CLEARED) {
       const delay = 3 * (StarterLayout.column_of(cell) + StarterLayout.row_of(cell));
-      gem.translate(Vector2(0.0, -18.0 * Math.sin(Math.PI * Easing.ramp(world.phase_ticks, delay, 18))));
+      gem.translate(Vector2(0.0, -8.0 * Math.sin(Math.PI * Easing.ramp(world.phase_ticks, delay, 18))));
     } else if (world.phase === StarterPhase.LOST) {
       gem.modulate = Color.DIM_GRAY;
     } else if (cell === world.controls.picked || cell === world.controls.held) {
