@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [c59d3be4]
+# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [01a88e5d]
 
 ## The painted scenes that open a run, and those that end it.
 extends BrawlSuite
@@ -145,7 +145,7 @@ func check_page(run: BrawlSceneRun, picture: String, ticks: int) -> void:
 		if tick == ticks - 90:
 			self.equal(letters.back(), len(story.caption.text), "the letters with 1.5 s to go")
 		run.hold(1)
-	self.check(letters[0] == 0 and letters[40] > 0 and letters[60] > letters[40], "the caption of " + picture + " types")
+	self.check(letters[0] == 0 and letters[20] > 0 and letters[22] > letters[18], "the caption of " + picture + " types")
 	self.check((pans[100] - pans[0]) * (pans[200] - pans[100]) > 0.0, picture + " pans one way")
 	self.check(absf(zooms.back() - zooms[0]) > 0.02, picture + " zooms")
 	self.check(dips[0] == 1.0 and dips[60] == 0.0 and dips.back() > 0.9, picture + " comes out of black and dips")

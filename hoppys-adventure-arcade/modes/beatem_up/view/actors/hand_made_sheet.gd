@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hand_made_sheet.ts. Edit that file, not this one. [e7c9c921]
+# Generated from ts-src/modes/beatem_up/view/actors/hand_made_sheet.ts. Edit that file, not this one. [f4eb3878]
 
 ## Makes a whole actor's sheet from any `SpriteFrames`. It works on a copy, so that the editor never saves the result.
 @tool
@@ -59,7 +59,9 @@ func copy_clip(sheet: SpriteFrames, clip: String, source: String, frames: Array[
 	sheet.set_animation_speed(clip, original.get_animation_speed(source))
 	for frame: int in frames:
 		var texture: AtlasTexture = self.in_cell(original.get_frame_texture(source, frame))
-		if is_pixel_art and texture.atlas is CompressedTexture2D:
+		# An export may store an imported picture as an `ImageTexture`.
+		var is_picture: bool = texture.atlas is CompressedTexture2D or texture.atlas is ImageTexture
+		if is_pixel_art and is_picture:
 			var crisp: CanvasTexture = CanvasTexture.new()
 			crisp.diffuse_texture = texture.atlas
 			crisp.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST

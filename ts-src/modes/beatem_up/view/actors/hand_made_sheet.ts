@@ -57,7 +57,9 @@ export class BrawlHandMadeSheet {
     sheet.set_animation_speed(clip, this.original.get_animation_speed(source));
     for (const frame of frames) {
       const texture = this.in_cell(this.original.get_frame_texture(source, frame));
-      if (this.is_pixel_art && texture.atlas instanceof CompressedTexture2D) {
+      // An export may store an imported picture as an `ImageTexture`.
+      const is_picture = texture.atlas instanceof CompressedTexture2D || texture.atlas instanceof ImageTexture;
+      if (this.is_pixel_art && is_picture) {
         const crisp = new CanvasTexture();
         crisp.diffuse_texture = texture.atlas;
         crisp.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST;
