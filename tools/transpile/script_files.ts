@@ -64,6 +64,8 @@ export function remove_script(folders: Folders, script: string): void {
   }
 }
 
+const field_of = (entry: string, key: string): string => new RegExp(`"${key}": "(.*)"`).exec(entry)?.[1] ?? '';
+
 /** Godot finds a `class_name` only in this list, which it would take a whole `--import` to refresh. */
 export function write_class_list(folders: Folders, classes: Map<string, ScriptClass>): void {
   const file = path.join(folders.godot, '.godot', 'global_script_class_cache.cfg');
@@ -71,13 +73,16 @@ export function write_class_list(folders: Folders, classes: Map<string, ScriptCl
   const by_name = new Map([...classes.values()].map((found) => [found.name, found]));
   const is_plain = (base: string): boolean =>
     by_name.has(base) ? is_plain(by_name.get(base)!.base) : base === 'RefCounted';
+  // Only the editor reads a script's `@icon`.
+  const icons = new Map(listed.map((entry) => ['path', 'icon'].map((key) => field_of(entry, key)) as [string, string]));
+  const icon_of = (script: string): string => icons.get(`res://${script}`) ?? '';
   const entries = [...classes]
     .filter(([, { name }]) => !name.startsWith('_'))
     .map(([script, { name, base, is_abstract, is_tool }]) =>
       [
         `{\n"base": &"${base}"`,
         `"class": &"${name}"`,
-        '"icon": ""',
+        `"icon": "${icon_of(script)}"`,
         `"is_abstract": ${is_abstract}`,
         `"is_tool": ${is_tool || is_plain(base)}`,
         '"language": &"GDScript"',

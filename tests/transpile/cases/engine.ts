@@ -5,6 +5,8 @@ export const ENGINE: [text: string, result: unknown][] = [
       " 'x', on ? StringName('a') : 'x'];",
     ['b', true, 'b', 'a'],
   ],
+  ['const d: Dictionary<int, int> = {}; d.set(7, 1); d[8] = 2; return [d[7], d.get(8), d.has(8)];', [1, 2, true]],
+  ['return gd.ops\n.sub(Vector2(5, 1), Vector2(2, 1))\n.length();', 3],
   ['return (1 as int) > 0 ? Node.PROCESS_MODE_PAUSABLE : Control.FOCUS_ALL;', 1],
   ["return [String(5), bool(''), bool('a'), bool(0.0)];", ['5', false, true, false]],
   ['const n: int = 1; return [gd.is(n, String), gd.as(this, Label), this instanceof Label];', [false, null, false]],

@@ -127,9 +127,12 @@ function object_type(type: Type, depth: number): GdType {
 function has_int_keys(type: Type): boolean {
   if (type.getStringIndexType()) return false;
   const is_int = (key: Symbol): boolean => /^-?\d+$/.test(key.getName());
-  return (
-    type.getNumberIndexType() !== undefined || (type.getProperties().length > 0 && type.getProperties().every(is_int))
-  );
+  // `getNumberIndexType` misses a key of `int`, which is a marked number.
+  const { checker } = type.compilerType as ts.Type & { checker: ts.TypeChecker };
+  const has_number_index = checker
+    .getIndexInfosOfType(type.compilerType)
+    .some(({ keyType }) => checker.isTypeAssignableTo(keyType, checker.getNumberType()));
+  return has_number_index || (type.getProperties().length > 0 && type.getProperties().every(is_int));
 }
 
 /** Only for a shape that no other file names, since a duck is slower than a record. */

@@ -268,7 +268,8 @@ export function method_call(node: Node): { receiver: Node; name: string; declara
 
 /** For a call of one of the transpiler's helpers, its name, such as `gd.ops.add`. */
 export function helper_name(node: Node | undefined): string | null {
-  const callee = Node.isCallExpression(node) ? node.getExpression().getText() : '';
+  // A formatter may break the name over lines.
+  const callee = Node.isCallExpression(node) ? node.getExpression().getText().replace(/\s/g, '') : '';
   return /^gd(\.\w+)+$/.test(callee) ? callee : null;
 }
 
