@@ -52,6 +52,17 @@ export class _Recipes extends BrawlSuite {
 }
 `;
 
+/** What the page has a maker choose in the editor: a wave of the new enemy, before the room's others, and the weapon. */
+function place_in_district(): void {
+  const file = path.join(copy, 'hoppys-adventure-arcade/scenes/beatem_up/districts/cli_ide.tscn');
+  const text = read_text(file);
+  const script = (part) => `script = ExtResource("${new RegExp(`/${part}_node.gd" id="(.+?)"`).exec(text)![1]}")`;
+  const nodes = `[node name="Leaks" type="Node2D" parent="Room3"]\n${script('wave')}\n
+[node name="Leak" type="Node2D" parent="Room3/Leaks"]\n${script('spawn')}\nenemy = "memory_leak"\n
+[node name="Duck" type="Node2D" parent="Room3"]\nposition = Vector2(480, 656.25)\n${script('pickup')}\nitem = "rubber_duck"\n\n`;
+  write_file(file, text.replace(/^\[node name="Wave1" type="Node2D" parent="Room3"/m, `${nodes}$&`));
+}
+
 const { folder: copy, run } = repository_copy(['assets-src', 'tests', 'vitest.config.ts']);
 
 /** Runs quick vitest files in the copy. */
@@ -66,6 +77,7 @@ test("the page's files and edits are applied, and the content check names what i
   for (const source of code_blocks(PAGE, 'ts'))
     write_file(path.join(copy, /^\/\/ (.+)/.exec(source)![1]), `${source}\n`);
   for (const diff of code_blocks(PAGE, 'diff')) apply_diff(copy, diff);
+  place_in_district();
   expect(() => run('check_content')).toThrow(
     /rubber_duck: there is no sheet[^]*memory_leak: there is no sheet[^]*boiler_belle: there is no track "rooftop"/,
   );

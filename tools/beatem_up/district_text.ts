@@ -5,6 +5,8 @@ import type { DistrictTable, TableNotes } from './district_table.ts';
 /** Each value is in the scene's own syntax. One that is `undefined` has its default, and is left out. */
 type Properties = Record<string, string | undefined>;
 
+const LOCK = 'metadata/_edit_lock_ = true';
+
 const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
 const if_given = (text: string | undefined): string | undefined => (text ? quoted(text) : undefined);
 const unless = (amount: number, usual: number): string | undefined => (amount === usual ? undefined : String(amount));
@@ -45,7 +47,8 @@ export function district_text(table: DistrictTable, notes: TableNotes, scenery: 
     par_seconds: unless(table.par_seconds, Format.USUAL_PAR_SECONDS),
     wind_speed: unless(table.wind_speed, 0),
   });
-  if (scenery) scene.nodes.push(`[node name="Scenery" parent="." instance_placeholder="${scenery}"]\n`);
+  // It is locked, so that a click on the street does not drag it.
+  if (scenery) scene.nodes.push(`[node name="Scenery" parent="." instance_placeholder="${scenery}"]\n${LOCK}\n`);
   for (const [room_index, { title, waves, props, pickups, hazards }] of table.rooms.entries()) {
     const room = scene.add('room', '.', `Room${room_index + 1}`, { title: quoted(title) });
     for (const [index, { enemies, at_once, ally }] of waves.entries()) {

@@ -31,6 +31,7 @@ export const ENGINES: string[][] = [
   ],
   [
     'credits_screen',
+    'district_scenes',
     'languages',
     'phone_menus',
     'screen_shapes',
@@ -84,6 +85,7 @@ export const SLOW_SUITES: string[] = [
   'art_loading',
   'candy_survival_lan',
   'credits_screen',
+  'district_scenes',
   'languages',
   'shell_downloads',
   'soak',

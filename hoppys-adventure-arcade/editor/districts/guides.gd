@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/guides.ts. Edit that file, not this one. [65a9a199]
+# Generated from ts-src/editor/districts/guides.ts. Edit that file, not this one. [97c7d7a7]
 
 ## Draws over an open district: the depth band, the gates, the waves' rows, and the camera's view of what is being looked at.
 @tool
@@ -136,8 +136,11 @@ func draw_hazard(node: BrawlHazardNode) -> void:
 func write(text: String, at: Vector2, offset: Vector2, colour: Color) -> void:
 	var font: Font = EditorInterface.get_editor_theme().default_font
 	var size: int = roundi(DistrictGuides.FONT_SIZE * EditorInterface.get_editor_scale())
-	var left: int = HorizontalAlignment.HORIZONTAL_ALIGNMENT_LEFT
+	var line: TextLine = TextLine.new()
+	line.add_string(text, font, size)
+	var corner: Vector2 = Vector2(offset.x, offset.y - line.get_line_ascent())
 	self.draw_set_transform(at, 0.0, Vector2(pixel, pixel))
-	self.draw_string_outline(font, offset, text, left, -1.0, size, 5, BrawlPalette.INK)
-	self.draw_string(font, offset, text, left, -1.0, size, colour)
+	# The last argument stops the editor from resampling the letters for its zoom.
+	line.draw_outline(self.get_canvas_item(), corner, 5, BrawlPalette.INK, 1.0)
+	line.draw(self.get_canvas_item(), corner, colour, 1.0)
 	self.draw_set_transform(Vector2.ZERO)

@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/line_up.ts. Edit that file, not this one. [b417172d]
+# Generated from ts-src/editor/districts/line_up.ts. Edit that file, not this one. [6fc6f525]
 
 ## Positions the parts that have no place on the street. Below each room is a row for each wave, and one for its hazards.
 @tool
@@ -46,7 +46,7 @@ func arrange(district: BrawlDistrictNode) -> void:
 	for part: BrawlPartNode in DistrictReview.parts_of(district):
 		var is_moved: bool = part.has_place() or part is BrawlSpawnNode
 		part.transform = Transform2D(0.0, part.position if is_moved else Vector2.ZERO)
-	var _layout: BrawlStreetLayout = BrawlStreetLayout.new(district)
+	BrawlStreetLayout.arrange(district)
 	for room: BrawlRoomNode in BrawlTrial.rooms_of(district):
 		var waves: Array[BrawlWaveNode] = DistrictLineUp.waves_of(room)
 		for wave: BrawlWaveNode in waves:
@@ -67,7 +67,7 @@ static func in_row(room: BrawlRoomNode, row: int, index: int, count: int, pitch:
 ## Makes a spawn's position and its `is_placed` agree. Whichever has just changed decides, so undoing either works.
 func settle(spawn: BrawlSpawnNode, slot: Vector2) -> void:
 	var id: int = spawn.get_instance_id()
-	var is_switched: bool = not was_placed.has(id) or was_placed[str(id)] != spawn.is_placed
+	var is_switched: bool = not was_placed.has(id) or was_placed[id] != spawn.is_placed
 	var is_below: bool = spawn.position.y > DistrictLineUp.TOP
 	if not is_switched and spawn.is_placed == is_below:
 		spawn.is_placed = not is_below
@@ -76,6 +76,6 @@ func settle(spawn: BrawlSpawnNode, slot: Vector2) -> void:
 	elif is_below:
 		spawn.position = Vector2(slot.x, 0.5 * (BeatemUpContentDistrictsFormat.BAND_TOP + BeatemUpContentDistrictsFormat.BAND_BOTTOM))
 	# Its position shows in the Inspector only while it is placed.
-	if was_placed.has(id) and was_placed[str(id)] != spawn.is_placed:
+	if was_placed.has(id) and was_placed[id] != spawn.is_placed:
 		spawn.notify_property_list_changed()
 	was_placed.set(id, spawn.is_placed)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/district_scenes.ts. Edit that file, not this one. [e82879c3]
+# Generated from ts-src/tests/beatem_up/district_scenes.ts. Edit that file, not this one. [1f859fce]
 
 ## What a maker does in the editor: change a district, save it, and run it. Nothing is built in between.
 extends BrawlSuite
@@ -18,6 +18,18 @@ func test_running_a_district_plays_it_and_earns_nothing() -> void:
 	var game: BrawlGame = await self.run(district)
 	self.equal([game.route, game.world.encounter.district_index], ["code_city_brawl", 1], "the district")
 	self.check(not game.is_earning(), "it earns nothing")
+
+func test_it_is_played_from_the_room_that_holds_the_selected_node() -> void:
+	var district: Node = (load(PATH) as PackedScene).instantiate()
+	BrawlTrial.start(district, PackedStringArray(["--selected=Room2%2FWave1"]))
+	district.free()
+	await self.frames(2)
+	var world: BrawlWorld = (current_scene as BrawlGame).world
+	self.equal(
+		[world.encounter.room_index, world.flow.is_fighting()],
+		[1, true],
+		"the room, and whether its fight is on",
+	)
 
 func test_a_room_past_the_painted_street_is_played_with_scenery_behind_it() -> void:
 	var district: Node = self.open_district()

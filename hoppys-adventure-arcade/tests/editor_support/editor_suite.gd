@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/editor_support/editor_suite.ts. Edit that file, not this one. [946d01f5]
+# Generated from ts-src/tests/editor_support/editor_suite.ts. Edit that file, not this one. [00c7d9e1]
 
 ## The base of the suites in `tests/in_editor/`. They change files, so `tests/editor/` runs them on a copy.
 @tool
@@ -14,6 +14,32 @@ func edit_scene(path: String) -> Node:
 	EditorInterface.open_scene_from_path(path)
 	await self.frames(2)
 	return EditorInterface.get_edited_scene_root()
+
+## Fails the case at its time limit.
+func wait_for(is_done: Callable) -> void:
+	while not is_done.call():
+		await process_frame
+
+func click_at(control: Control, point: Vector2) -> void:
+	devices.click((control.global_position + point))
+	await self.frames(2)
+
+## `name` is a unique name in the scene of `owner`.
+func click_on(owner: Node, name: String) -> void:
+	var control: Control = owner.get_node(name)
+	await self.click_at(control, (control.size * 0.5))
+
+func click_tab(page: Control) -> void:
+	var tabs: TabContainer = page.get_parent()
+	var bar: TabBar = tabs.get_tab_bar()
+	await self.click_at(bar, bar.get_tab_rect(tabs.get_tab_idx_from_control(page)).get_center())
+
+## Waits until the tree has the row.
+func click_row(tree: Tree, text: String) -> void:
+	await self.wait_for(func() -> bool: return EditorSuite.find_row(tree, text) != null)
+	tree.scroll_to_item(EditorSuite.find_row(tree, text), true)
+	await self.frames(2)
+	await self.click_at(tree, tree.get_item_area_rect(EditorSuite.find_row(tree, text)).get_center())
 
 ## Ctrl, or Command on a Mac, with a key.
 func press_shortcut(code: int) -> void:
@@ -34,3 +60,9 @@ func reset_tree() -> void:
 		EditorInterface.close_scene()
 		await self.frames()
 	devices.release_all()
+
+static func find_row(tree: Tree, text: String) -> TreeItem:
+	var row: TreeItem = tree.get_root()
+	while row != null and row.get_text(0) != text:
+		row = row.get_next_in_tree()
+	return row

@@ -148,10 +148,13 @@ export class DistrictGuides extends Node2D {
   private write(text: string, at: Vector2, offset: Vector2, colour: Color): void {
     const font = EditorInterface.get_editor_theme()!.default_font!;
     const size = roundi(DistrictGuides.FONT_SIZE * EditorInterface.get_editor_scale());
-    const left = HorizontalAlignment.HORIZONTAL_ALIGNMENT_LEFT;
+    const line = new TextLine();
+    line.add_string(text, font, size);
+    const corner = Vector2(offset.x, offset.y - line.get_line_ascent());
     this.draw_set_transform(at, 0.0, Vector2(this.pixel, this.pixel));
-    this.draw_string_outline(font, offset, text, left, -1, size, 5, BrawlPalette.INK);
-    this.draw_string(font, offset, text, left, -1, size, colour);
+    // The last argument stops the editor from resampling the letters for its zoom.
+    line.draw_outline(this.get_canvas_item(), corner, 5, BrawlPalette.INK, 1.0);
+    line.draw(this.get_canvas_item(), corner, colour, 1.0);
     this.draw_set_transform(Vector2.ZERO);
   }
 }

@@ -50,7 +50,7 @@ export class DistrictLineUp {
       const is_moved = part.has_place() || part instanceof BrawlSpawnNode;
       part.transform = Transform2D(0.0, is_moved ? part.position : Vector2.ZERO);
     }
-    const _layout = new BrawlStreetLayout(district);
+    BrawlStreetLayout.arrange(district);
     for (const room of BrawlTrial.rooms_of(district)) {
       const waves = DistrictLineUp.waves_of(room);
       for (const wave of waves) {

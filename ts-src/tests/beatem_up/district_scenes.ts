@@ -3,6 +3,7 @@ import { BrawlGame } from '../../modes/beatem_up/game';
 import { BrawlPropNode } from '../../modes/beatem_up/view/districts/prop_node';
 import { BrawlRoomNode } from '../../modes/beatem_up/view/districts/room_node';
 import { BrawlSpawnNode } from '../../modes/beatem_up/view/districts/spawn_node';
+import { BrawlTrial } from '../../modes/beatem_up/view/districts/trial';
 import { BrawlWaveNode } from '../../modes/beatem_up/view/districts/wave_node';
 import { RefusalScreen } from '../../shell/menus/refusal_screen';
 import { Navigator } from '../../shell/navigator';
@@ -27,6 +28,19 @@ export class _DistrictScenes extends BrawlSuite {
     const game: BrawlGame = (await this.run(district)) as BrawlGame;
     this.equal([game.route, game.world.encounter.district_index], ['code_city_brawl', 1], 'the district');
     this.check(!game.is_earning(), 'it earns nothing');
+  }
+
+  async test_it_is_played_from_the_room_that_holds_the_selected_node(): Promise<void> {
+    const district = load<PackedScene>(_DistrictScenes.PATH).instantiate()!;
+    BrawlTrial.start(district, PackedStringArray(['--selected=Room2%2FWave1']));
+    district.free();
+    await this.frames(2);
+    const world = (this.current_scene as BrawlGame).world;
+    this.equal(
+      [world.encounter.room_index, world.flow.is_fighting()],
+      [1, true],
+      'the room, and whether its fight is on',
+    );
   }
 
   test_a_room_past_the_painted_street_is_played_with_scenery_behind_it(): void {

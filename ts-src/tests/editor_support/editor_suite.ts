@@ -14,6 +14,36 @@ export class EditorSuite extends TestSuite {
     return EditorInterface.get_edited_scene_root()!;
   }
 
+  /** Fails the case at its time limit. */
+  async wait_for(is_done: () => boolean): Promise<void> {
+    while (!is_done()) await this.process_frame;
+  }
+
+  async click_at(control: Control, point: Vector2): Promise<void> {
+    this.devices.click(gd.ops.add(control.global_position, point));
+    await this.frames(2);
+  }
+
+  /** `name` is a unique name in the scene of `owner`. */
+  async click_on(owner: Node, name: string): Promise<void> {
+    const control = owner.get_node(name) as Control;
+    await this.click_at(control, gd.ops.mul(control.size, 0.5));
+  }
+
+  async click_tab(page: Control): Promise<void> {
+    const tabs = page.get_parent() as TabContainer;
+    const bar = tabs.get_tab_bar()!;
+    await this.click_at(bar, bar.get_tab_rect(tabs.get_tab_idx_from_control(page)).get_center());
+  }
+
+  /** Waits until the tree has the row. */
+  async click_row(tree: Tree, text: string): Promise<void> {
+    await this.wait_for(() => EditorSuite.find_row(tree, text) !== null);
+    tree.scroll_to_item(EditorSuite.find_row(tree, text)!, true);
+    await this.frames(2);
+    await this.click_at(tree, tree.get_item_area_rect(EditorSuite.find_row(tree, text)!).get_center());
+  }
+
   /** Ctrl, or Command on a Mac, with a key. */
   async press_shortcut(code: Key): Promise<void> {
     for (const is_down of [true, false]) {
@@ -35,5 +65,11 @@ export class EditorSuite extends TestSuite {
       await this.frames();
     }
     this.devices.release_all();
+  }
+
+  private static find_row(tree: Tree, text: string): TreeItem | null {
+    let row = tree.get_root();
+    while (row !== null && row.get_text(0) !== text) row = row.get_next_in_tree();
+    return row;
   }
 }

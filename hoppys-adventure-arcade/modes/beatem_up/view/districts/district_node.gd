@@ -1,8 +1,9 @@
-# Generated from ts-src/modes/beatem_up/view/districts/district_node.ts. Edit that file, not this one. [f3355acf]
+# Generated from ts-src/modes/beatem_up/view/districts/district_node.ts. Edit that file, not this one. [f76a90d4]
 
 ## The root of a district's scene. Its rooms lie end to end, in the order of its children.
 ## Run Current Scene plays from the room that is selected.
 @tool
+@icon("res://editor/icons/district.svg")
 extends BrawlPartNode
 class_name BrawlDistrictNode
 
@@ -21,4 +22,4 @@ var wind_speed: float = 0.0
 
 func _ready() -> void:
 	if self.get_parent() == self.get_tree().root:
-		BrawlTrial.start(self)
+		BrawlTrial.start(self, OS.get_cmdline_args())

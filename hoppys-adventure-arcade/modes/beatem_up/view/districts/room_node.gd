@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/beatem_up/view/districts/room_node.ts. Edit that file, not this one. [014281b8]
+# Generated from ts-src/modes/beatem_up/view/districts/room_node.ts. Edit that file, not this one. [ec5d5c80]
 
 ## One fight. Its waves come in the order of its children, and then its gate opens.
 @tool
+@icon("res://editor/icons/room.svg")
 extends BrawlPartNode
 class_name BrawlRoomNode
 

@@ -1,11 +1,12 @@
-# Generated from ts-src/modes/beatem_up/view/districts/spawn_node.ts. Edit that file, not this one. [0ce28abc]
+# Generated from ts-src/modes/beatem_up/view/districts/spawn_node.ts. Edit that file, not this one. [dbd34239]
 
 ## One enemy of a wave.
 @tool
+@icon("res://editor/icons/spawn.svg")
 extends BrawlPartNode
 class_name BrawlSpawnNode
 
-## Who comes: a row of the campaign's `enemies.ts`.
+## Who comes: a row of the campaign's enemies.ts.
 @export
 var enemy: String = ""
 ## On: the enemy appears where this node stands. Off: it walks in from one side, in a random lane.

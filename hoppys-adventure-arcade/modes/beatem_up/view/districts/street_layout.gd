@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/districts/street_layout.ts. Edit that file, not this one. [27e11aca]
+# Generated from ts-src/modes/beatem_up/view/districts/street_layout.ts. Edit that file, not this one. [d6e68ac7]
 
 # NO_TRANSLATE
 ## Lays a district's rooms end to end, and fits its scenery to them. The game and the editor both use it.
@@ -22,12 +22,28 @@ var pictures: Array[Sprite2D] = []
 var is_repeating: bool = false
 var length: float = 0.0
 
-func _init(district: Node) -> void:
+static func arrange(district: Node) -> BrawlStreetLayout:
+	var layout: BrawlStreetLayout = BrawlStreetLayout.new()
+	layout.place_rooms(district)
+	layout.fit_scenery(district)
+	return layout
+
+## Those of the scenery. A layer of the district's own scene is its maker's, and would be saved as it is changed.
+static func layers_of(district: Node) -> Array[Parallax2D]:
+	var layers: Array[Parallax2D] = []
+	for layer: Node in district.find_children("*", "Parallax2D", true, false):
+		if layer.owner != district and not district.is_editable_instance(layer.owner):
+			layers.append(layer)
+	return layers
+
+func place_rooms(district: Node) -> void:
 	var rooms: Array[BrawlRoomNode] = BrawlTrial.rooms_of(district)
 	for room: BrawlRoomNode in rooms:
 		room.position = Vector2(length, 0.0)
 		length += room.width
 		BrawlStreetLayout.hang_backdrop(room, room == rooms[0], room == rooms.back())
+
+func fit_scenery(district: Node) -> void:
 	var layers: Array[Parallax2D] = BrawlStreetLayout.layers_of(district)
 	var found: Parallax2D = null
 	for layer: Parallax2D in layers:
@@ -41,14 +57,6 @@ func _init(district: Node) -> void:
 	is_repeating = painted > 0.0 and length > painted
 	for layer: Parallax2D in layers:
 		self.fit_layer(layer, painted)
-
-## Those of the scenery. A layer of the district's own scene is its maker's, and would be saved as it is changed.
-static func layers_of(district: Node) -> Array[Parallax2D]:
-	var layers: Array[Parallax2D] = []
-	for layer: Node in district.find_children("*", "Parallax2D", true, false):
-		if layer.owner != district and not district.is_editable_instance(layer.owner):
-			layers.append(layer)
-	return layers
 
 ## On a longer street, the near layers repeat, and the far ones scroll more slowly so that they last.
 func fit_layer(layer: Parallax2D, painted: float) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/districts/trial.ts. Edit that file, not this one. [4f070642]
+# Generated from ts-src/modes/beatem_up/view/districts/trial.ts. Edit that file, not this one. [b4ea9611]
 
 ## Plays a district from one of its rooms, for a maker who tries it from the editor.
 @tool
@@ -41,18 +41,18 @@ static func start_at(manifest: ModeManifest, district: Node, room_index: int) ->
 	var stage: int = manifest.stage_scenes.find(district.scene_file_path) + 1
 	return str(stage) if room_index < 0 else str(stage) + "-" + str(room_index + 1)
 
-static func start(district: Node) -> void:
+static func start(district: Node, args: PackedStringArray) -> void:
 	var manifest: ModeManifest = BrawlTrial.manifest_of(district)
 	if manifest == null:
 		RefusalScreen.open_over(district, "", [BrawlTrial.NOT_LISTED])
 		return
-	var room_index: int = BrawlTrial.room_index_of(district, BrawlTrial.selected_in(district))
+	var room_index: int = BrawlTrial.room_index_of(district, BrawlTrial.selected_in(district, args))
 	Navigator.next_options.is_trial = true
 	Navigator.next_options.setup.start = BrawlTrial.start_at(manifest, district, room_index)
 	Navigator.play(manifest.id)
 
-static func selected_in(district: Node) -> Node:
-	for argument: String in OS.get_cmdline_args():
+static func selected_in(district: Node, args: PackedStringArray) -> Node:
+	for argument: String in args:
 		if not argument.begins_with(BrawlTrial.SELECTION_ARGUMENT):
 			continue
 		return district.get_node_or_null(argument.trim_prefix(BrawlTrial.SELECTION_ARGUMENT).uri_decode())

@@ -1,7 +1,8 @@
-# Generated from ts-src/modes/beatem_up/view/districts/wave_node.ts. Edit that file, not this one. [2352ba7b]
+# Generated from ts-src/modes/beatem_up/view/districts/wave_node.ts. Edit that file, not this one. [5886d987]
 
 ## A group of enemies, who arrive in the order of its spawns. The next wave waits until all are beaten.
 @tool
+@icon("res://editor/icons/wave.svg")
 extends BrawlPartNode
 class_name BrawlWaveNode
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [51f582b1]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [d24c7c64]
 
 ## The street and everything on it.
 extends Node2D
@@ -108,7 +108,7 @@ func load_district(world: BrawlWorld) -> void:
 	# The scenery is a placeholder, so that reading a district's rooms loads none of its pictures.
 	for placeholder: Node in district.find_children("*", "InstancePlaceholder", true, false):
 		(placeholder as InstancePlaceholder).create_instance(true).owner = district
-	var layout: BrawlStreetLayout = BrawlStreetLayout.new(district)
+	var layout: BrawlStreetLayout = BrawlStreetLayout.arrange(district)
 	scenery.line_up()
 	district_index = world.encounter.district_index
 	room_motion.use(district, layout.pictures.size())

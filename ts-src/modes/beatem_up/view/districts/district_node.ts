@@ -7,6 +7,7 @@ import { BrawlTrial } from './trial';
  * Run Current Scene plays from the room that is selected.
  */
 @tool
+@icon('res://editor/icons/district.svg')
 export class BrawlDistrictNode extends BrawlPartNode {
   /** The track that plays until the boss comes. */
   @exports music: string = '';
@@ -18,6 +19,6 @@ export class BrawlDistrictNode extends BrawlPartNode {
   @export_range(-Format.MOST_WIND_SPEED, Format.MOST_WIND_SPEED, 0.05) wind_speed: float = 0.0;
 
   _ready(): void {
-    if (this.get_parent() === this.get_tree().root) BrawlTrial.start(this);
+    if (this.get_parent() === this.get_tree().root) BrawlTrial.start(this, OS.get_cmdline_args());
   }
 }

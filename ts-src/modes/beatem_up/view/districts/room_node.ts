@@ -3,6 +3,7 @@ import { BrawlPartNode } from './part_node';
 
 /** One fight. Its waves come in the order of its children, and then its gate opens. */
 @tool
+@icon('res://editor/icons/room.svg')
 export class BrawlRoomNode extends BrawlPartNode {
   /** Shown as the fight begins. */
   @exports title: string = '';

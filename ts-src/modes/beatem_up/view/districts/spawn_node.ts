@@ -2,8 +2,9 @@ import { BrawlPartNode } from './part_node';
 
 /** One enemy of a wave. */
 @tool
+@icon('res://editor/icons/spawn.svg')
 export class BrawlSpawnNode extends BrawlPartNode {
-  /** Who comes: a row of the campaign's `enemies.ts`. */
+  /** Who comes: a row of the campaign's enemies.ts. */
   @exports enemy: string = '';
   /**
    * On: the enemy appears where this node stands. Off: it walks in from one side, in a random lane.

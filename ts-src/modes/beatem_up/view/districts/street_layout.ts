@@ -20,23 +20,13 @@ export class BrawlStreetLayout {
   pictures: Sprite2D[] = [];
   /** Whether the rooms go on past the painted street, which then starts again. */
   is_repeating: boolean = false;
-  length: float = 0.0;
+  private length: float = 0.0;
 
-  constructor(district: Node) {
-    const rooms = BrawlTrial.rooms_of(district);
-    for (const room of rooms) {
-      room.position = Vector2(this.length, 0.0);
-      this.length += room.width;
-      BrawlStreetLayout.hang_backdrop(room, room === rooms[0], room === rooms.back());
-    }
-    const layers = BrawlStreetLayout.layers_of(district);
-    const street = layers.find((layer) => str(layer.name) === 'Street');
-    while (street !== undefined && street.has_node(`Room${this.pictures.length + 1}`)) {
-      this.pictures.push(street.get_node(`Room${this.pictures.length + 1}`) as Sprite2D);
-    }
-    const painted: float = this.pictures.length * Format.USUAL_WIDTH;
-    this.is_repeating = painted > 0.0 && this.length > painted;
-    for (const layer of layers) this.fit_layer(layer, painted);
+  static arrange(district: Node): BrawlStreetLayout {
+    const layout = new BrawlStreetLayout();
+    layout.place_rooms(district);
+    layout.fit_scenery(district);
+    return layout;
   }
 
   /** Those of the scenery. A layer of the district's own scene is its maker's, and would be saved as it is changed. */
@@ -46,6 +36,26 @@ export class BrawlStreetLayout {
       if (layer.owner !== district && !district.is_editable_instance(layer.owner!)) layers.push(layer as Parallax2D);
     }
     return layers;
+  }
+
+  private place_rooms(district: Node): void {
+    const rooms = BrawlTrial.rooms_of(district);
+    for (const room of rooms) {
+      room.position = Vector2(this.length, 0.0);
+      this.length += room.width;
+      BrawlStreetLayout.hang_backdrop(room, room === rooms[0], room === rooms.back());
+    }
+  }
+
+  private fit_scenery(district: Node): void {
+    const layers = BrawlStreetLayout.layers_of(district);
+    const street = layers.find((layer) => str(layer.name) === 'Street');
+    while (street !== undefined && street.has_node(`Room${this.pictures.length + 1}`)) {
+      this.pictures.push(street.get_node(`Room${this.pictures.length + 1}`) as Sprite2D);
+    }
+    const painted: float = this.pictures.length * Format.USUAL_WIDTH;
+    this.is_repeating = painted > 0.0 && this.length > painted;
+    for (const layer of layers) this.fit_layer(layer, painted);
   }
 
   /** On a longer street, the near layers repeat, and the far ones scroll more slowly so that they last. */

@@ -38,20 +38,20 @@ export class BrawlTrial {
     return room_index < 0 ? `${stage}` : `${stage}-${room_index + 1}`;
   }
 
-  static start(district: Node): void {
+  static start(district: Node, args: PackedStringArray): void {
     const manifest = BrawlTrial.manifest_of(district);
     if (manifest === null) {
       RefusalScreen.open_over(district, '', [BrawlTrial.NOT_LISTED]);
       return;
     }
-    const room_index = BrawlTrial.room_index_of(district, BrawlTrial.selected_in(district));
+    const room_index = BrawlTrial.room_index_of(district, BrawlTrial.selected_in(district, args));
     Navigator.next_options.is_trial = true;
     Navigator.next_options.setup.start = BrawlTrial.start_at(manifest, district, room_index);
     Navigator.play(manifest.id);
   }
 
-  private static selected_in(district: Node): Node | null {
-    for (const argument of OS.get_cmdline_args()) {
+  private static selected_in(district: Node, args: PackedStringArray): Node | null {
+    for (const argument of args) {
       if (!argument.startsWith(BrawlTrial.SELECTION_ARGUMENT)) continue;
       return district.get_node_or_null(argument.trim_prefix(BrawlTrial.SELECTION_ARGUMENT).uri_decode());
     }

@@ -4,6 +4,7 @@ import { BrawlPartNode } from './part_node';
 
 /** A group of enemies, who arrive in the order of its spawns. The next wave waits until all are beaten. */
 @tool
+@icon('res://editor/icons/wave.svg')
 export class BrawlWaveNode extends BrawlPartNode {
   /** How many may be alive at once. The others wait their turn. */
   @export_range(1, BrawlCatalog.MAX_ENEMIES) at_once: int = Format.USUAL_AT_ONCE;

@@ -111,7 +111,7 @@ export class BrawlStage extends Node2D {
     for (const placeholder of district.find_children('*', 'InstancePlaceholder', true, false)) {
       (placeholder as InstancePlaceholder).create_instance(true)!.owner = district;
     }
-    const layout = new BrawlStreetLayout(district);
+    const layout = BrawlStreetLayout.arrange(district);
     this.scenery.line_up();
     this.district_index = world.encounter.district_index;
     this.room_motion.use(district, layout.pictures.length);
