@@ -31,6 +31,7 @@ export const ENGINES: string[][] = [
   ],
   [
     'credits_screen',
+    'district_scenes',
     'languages',
     'phone_menus',
     'screen_shapes',
@@ -84,10 +85,12 @@ export const SLOW_SUITES: string[] = [
   'art_loading',
   'candy_survival_lan',
   'credits_screen',
+  'district_scenes',
   'dock_previews',
   'languages',
   'shell_downloads',
   'soak',
+  'sound_files',
   'translation',
   'uitest',
 ];
