@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/plugin.ts. Edit that file, not this one. [a7f80470]
+# Generated from ts-src/editor/plugin.ts. Edit that file, not this one. [09deabf8]
 
 ## What the project adds to the editor. `addons/arcade/plugin.cfg` names it.
 @tool
@@ -10,15 +10,21 @@ const DISTRICT_EDITOR: String = "res://editor/districts/district_editor.gd"
 const DISTRICT_EDITOR_NAME: String = "DistrictEditor"
 
 var texture_export: TextureExport = TextureExport.new()
+var dock: ArcadeDock = null
 
 func _enter_tree() -> void:
 	self.add_export_plugin(texture_export)
 	self.add_child(SaveFilter.new())
+	if DisplayServer.get_name() != "headless":
+		self.add_tools()
 	scene_changed.connect(open_district)
 	self.open_district(EditorInterface.get_edited_scene_root())
 
 func _exit_tree() -> void:
 	self.remove_export_plugin(texture_export)
+	if dock != null:
+		self.remove_dock(dock)
+		dock.free()
 	scene_changed.disconnect(open_district)
 	for root: Node in EditorInterface.get_open_scene_roots():
 		if root != null:
@@ -33,6 +39,11 @@ func _run_scene(scene: String, args: PackedStringArray) -> PackedStringArray:
 	if root != null and root.scene_file_path == scene and not selected.is_empty():
 		args.append("--selected=" + str(root.get_path_to(selected[0])).uri_encode())
 	return args
+
+func add_tools() -> void:
+	self.add_child(ContentReloader.new())
+	dock = ArcadeDock.new()
+	self.add_dock(dock)
 
 func open_district(root: Node) -> void:
 	var script: Script = null if root == null else root.get_script()

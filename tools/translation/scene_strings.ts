@@ -26,7 +26,9 @@ function strings_in(value: Value): string[] {
 function node_strings({ attributes, properties }: Section, own_text_ids: Value[]): string[] {
   const is_sample =
     properties.auto_translate_mode === AUTO_TRANSLATE_DISABLED ||
-    [attributes.instance, properties.script].some((value) => own_text_ids.includes(args_of(value, 'ExtResource')?.[0] ?? null));
+    [attributes.instance, properties.script].some((value) =>
+      own_text_ids.includes(args_of(value, 'ExtResource')?.[0] ?? null),
+    );
   const worded = WORDED_PROPERTIES.filter((name) => name in properties && !(is_sample && name === 'text'));
   // A tab takes its title from its page's name.
   const tab_title = 'metadata/_tab_index' in properties ? [attributes.name] : [];

@@ -27,15 +27,16 @@ export class ContentReloader extends Node {
   }
 
   /** A row holds the rows that it names, so their scripts go first. It takes each script out of `waiting`. */
-  private static reload(name: string, waiting: Map<string, GDScript>): void {
+  private static reload_in_order(name: string, waiting: Map<string, GDScript>): void {
     const script = waiting.get(name);
     if (script === undefined) return;
     waiting.delete(name);
     const source = FileAccess.get_file_as_string(script.resource_path);
     for (const other of [...waiting.keys()]) {
-      if (source.includes(`${other}.`)) ContentReloader.reload(other, waiting);
+      if (source.includes(`${other}.`)) ContentReloader.reload_in_order(other, waiting);
     }
     script.source_code = source;
+    // `true` keeps the state, which a script with instances requires.
     script.reload(!source.includes('\nstatic var '));
   }
 
@@ -48,6 +49,6 @@ export class ContentReloader extends Node {
     }
     if (!has_changed) return;
     const waiting = ContentReloader.loaded_scripts();
-    for (const name of [...waiting.keys()]) ContentReloader.reload(name, waiting);
+    for (const name of [...waiting.keys()]) ContentReloader.reload_in_order(name, waiting);
   }
 }

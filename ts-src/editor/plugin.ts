@@ -1,3 +1,5 @@
+import { ContentReloader } from './content_reloader';
+import { ArcadeDock } from './dock/dock';
 import { TextureExport } from './export/texture_export';
 import { SaveFilter } from './saving/save_filter';
 
@@ -10,16 +12,22 @@ export class _ArcadePlugin extends EditorPlugin {
   private static readonly DISTRICT_EDITOR_NAME: string = 'DistrictEditor';
 
   private texture_export: TextureExport = new TextureExport();
+  private dock: ArcadeDock | null = null;
 
   _enter_tree(): void {
     this.add_export_plugin(this.texture_export);
     this.add_child(new SaveFilter());
+    if (DisplayServer.get_name() !== 'headless') this.add_tools();
     this.scene_changed.connect(this.open_district);
     this.open_district(EditorInterface.get_edited_scene_root());
   }
 
   _exit_tree(): void {
     this.remove_export_plugin(this.texture_export);
+    if (this.dock !== null) {
+      this.remove_dock(this.dock);
+      this.dock.free();
+    }
     this.scene_changed.disconnect(this.open_district);
     for (const root of EditorInterface.get_open_scene_roots()) {
       root?.get_node_or_null(_ArcadePlugin.DISTRICT_EDITOR_NAME)?.free();
@@ -34,6 +42,12 @@ export class _ArcadePlugin extends EditorPlugin {
       args.append(`--selected=${str(root.get_path_to(selected[0])).uri_encode()}`);
     }
     return args;
+  }
+
+  private add_tools(): void {
+    this.add_child(new ContentReloader());
+    this.dock = new ArcadeDock();
+    this.add_dock(this.dock);
   }
 
   private open_district(root: Node | null): void {

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/beatemup_variants.ts. Edit that file, not this one. [33a7cd97]
+# Generated from ts-src/tests/beatem_up/beatemup_variants.ts. Edit that file, not this one. [e92db8b5]
 
 ## Survival, Boss Rush and Training in the game's own scene.
 extends BrawlSuite
@@ -49,7 +49,7 @@ func test_training_shows_any_foe_with_its_hit_areas_and_changes_it() -> void:
 	run.until_event("warning")
 	run.hold(7, "attack")
 	await self.still("variants/training")
-	self.equal(run.game.stage.hit_areas.outlines.size(), 2, "the areas of Hoppy's blow and of the enemy's")
+	self.equal(run.game.stage.hit_areas.areas.outlines.size(), 2, "the areas of Hoppy's blow and of the enemy's")
 	self.equal(run.game.practice.readout.text, "Frame 6 of 16 · lands on 7", "the frame data")
 	run.hands.click(run.game.practice.get_node("%ChangeFoe"))
 	run.hold(2)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/in_editor/saving.ts. Edit that file, not this one. [14c219f3]
+# Generated from ts-src/tests/in_editor/saving.ts. Edit that file, not this one. [bc8eba59]
 
 ## What the editor writes when it saves.
 @tool
@@ -7,6 +7,7 @@ extends EditorSuite
 const SHEET: String = "res://Assets/code-city-brawl/effects.tres"
 const THEME: String = "res://scenes/shell/theme.tres"
 const STAGE: String = "res://scenes/beatem_up/stage.tscn"
+const DISTRICT: String = "res://scenes/beatem_up/districts/cli_ide.tscn"
 const HUD: String = "res://scenes/beatem_up/hud/hud.tscn"
 var digests: Dictionary = {}
 
@@ -59,6 +60,20 @@ func test_a_sheet_that_is_baked_meanwhile_is_kept() -> void:
 	await self.press_shortcut(Key.KEY_S)
 	self.equal(FileAccess.get_file_as_string(path), baked, "the file")
 	self.check(sheet.has_meta("is_new"), "the editor has the new sheet")
+
+func test_a_script_that_is_built_meanwhile_is_kept() -> void:
+	var path: String = "res://core/dice.gd"
+	var script: GDScript = load(path)
+	var old_text: String = script.source_code
+	EditorInterface.set_object_edited(script, true)
+	await self.edit_scene(DISTRICT)
+	await self.create_timer(1.1).timeout
+	var built: String = old_text + "# Built again.\n"
+	FileAccess.open(path, FileAccess.WRITE).store_string(built)
+	await self.press_shortcut(Key.KEY_S)
+	self.equal([FileAccess.get_file_as_string(path), script.source_code], [built, built], "the file and the script")
+	self.equal(self.changed_files(), [DISTRICT], "the changed scenes and resources")
+	FileAccess.open(path, FileAccess.WRITE).store_string(old_text)
 
 func test_each_scene_is_saved_alone_after_a_script_changes() -> void:
 	EditorInterface.get_resource_filesystem().update_file("res://core/dice.gd")

@@ -2,13 +2,14 @@
 @tool
 export class ArcadeDock extends EditorDock {
   private static readonly PAGES_PATH: string = 'res://scenes/editor/dock/pages.tscn';
-  private static readonly LEAST_HEIGHT: float = 300.0;
+  private static readonly LEAST_HEIGHT: float = 320.0;
 
   constructor() {
     super();
     this.name = 'Arcade';
     this.default_slot = EditorDock.DOCK_SLOT_BOTTOM;
-    this.available_layouts = EditorDock.DOCK_LAYOUT_HORIZONTAL | EditorDock.DOCK_LAYOUT_FLOATING;
+    // The typings lack this property.
+    this.set('available_layouts', EditorDock.DOCK_LAYOUT_HORIZONTAL | EditorDock.DOCK_LAYOUT_FLOATING);
     this.icon_name = 'Joypad';
     this.custom_minimum_size = Vector2(0.0, ArcadeDock.LEAST_HEIGHT * EditorInterface.get_editor_scale());
   }

@@ -21,6 +21,7 @@ const ENEMY_CLIPS: Record<int, string> = {
   [BrawlEnemy.State.WINDING_UP]: 'windup',
   [BrawlEnemy.State.STRIKING]: 'attack',
   [BrawlEnemy.State.RECOVERING]: 'idle',
+  [BrawlEnemy.State.STUNNED]: 'stunned',
 };
 
 /** What the editor's dock says of each actor is what the rules do. */
@@ -50,7 +51,11 @@ export class _DockPreviews extends BrawlSuite {
     run.until_event('hit');
     const cast = new DockCast(BrawlCampaigns.blanks()[0]);
     const jab = cast.actors[0].attacks[0].make_preview(cast.load_clips(cast.actors[0]), cast.campaign);
-    this.equal(jab.spans.map((span): int => span.ticks), [7, 1, 8], 'the start-up, active and recovery ticks');
+    this.equal(
+      jab.spans.map((span): int => span.ticks),
+      [7, 1, 8],
+      'the start-up, active and recovery ticks',
+    );
     this.equal(jab.spans[1].start, run.hero.state_ticks, 'the active tick');
     this.equal([jab.moments[7].clip.name, jab.moments[7].frame], ['step1', 1], 'the pose');
     this.near(jab.moments[7].areas.outlines[0].get(0).x, 92.0 * 1.6, 0.01, 'the reach, on the screen');
@@ -100,24 +105,25 @@ export class _DockPreviews extends BrawlSuite {
     BrawlEnemyAttack.wind_up(run.world, enemy, run.hero);
     const recovery = preview.spans[2];
     for (const tick of range(recovery.start + recovery.ticks)) {
-      if (!this.equal(preview.moments[tick].clip.name, ENEMY_CLIPS[enemy.state] ?? '', `${spec.name} at ${tick}`)) return;
+      if (!this.equal(preview.moments[tick].clip.name, ENEMY_CLIPS[enemy.state] ?? '', `${spec.name} at ${tick}`))
+        return;
       if (!this.compare_areas(run, preview, tick, start_x, spec.name)) return;
       run.hold(1);
     }
-    this.check(enemy.state !== BrawlEnemy.State.RECOVERING, `${spec.name} has recovered`);
+    this.check(enemy.state === BrawlEnemy.State.WAITING, `${spec.name} has recovered`);
   }
 
   /** As far as the first live tick, since a wall may cut a dash short. */
   private compare_boss(spec: BossSpec, step: BossAttack): void {
     const clips = _DockPreviews.every_clip();
     const preview = new DockBossPreview(clips, step);
-    const run = this.arena();
+    const run = this.arena('1-3');
     run.hero.safe_ticks = NEVER;
     const boss = run.boss();
     boss.spec = { ...spec, phases: [{ ...spec.phases[0], routine: [step] }] };
     boss.place(run.hero.x - BrawlFoes.BOSS_STANDOFF_PX, run.hero.y);
     boss.pause(run.world, 0, boss.pose);
-    run.world.camera.x = boss.x - 200.0;
+    run.stand(run.hero.x - run.world.encounter.left(), run.hero.y);
     const start_x = boss.x;
     for (const tick of range(1, step.threat.warn_ticks + 1)) {
       run.hold(1);

@@ -23,7 +23,11 @@ export class _Dock extends EditorSuite {
     const page = (await this.open_page('Actors')) as DockActorsPage;
     await this.click_row(page.actors, 'CLI Gremlin');
     const player = page.player;
-    this.equal(player.preview!.spans.map((span): int => span.ticks), [34, 4, 30], 'the warning, active and recovery ticks');
+    this.equal(
+      player.preview!.spans.map((span): int => span.ticks),
+      [34, 4, 30],
+      'the warning, active and recovery ticks',
+    );
     await this.wait_for(() => player.tick > 0);
     await this.click_on(player, '%Play');
     const paused_at = player.tick;
@@ -78,6 +82,11 @@ export class _Dock extends EditorSuite {
     const page = await this.build(source.replaceAll('  hp: 4,', "  hp: 'four',"));
     this.check(page.list.get_item_text(0).startsWith(`enemies.ts:${line + 1} `), page.list.get_item_text(0));
     this.equal(page.code.get_line(page.code.get_caret_line()), "  hp: 'four',", 'the line on show');
+    const settings = EditorInterface.get_editor_settings()!;
+    settings.set_setting('text_editor/external/exec_path', 'touch');
+    settings.set_setting('text_editor/external/exec_flags', '{file}.{line}');
+    await this.click_on(page, '%Open');
+    await this.wait_for(() => FileAccess.file_exists(DockNpmScript.in_repository(`${ENEMIES}.${line + 1}`)));
 
     await this.build(source.replaceAll('  hp: 4,', '  hp: 5,'));
     this.equal(page.list.item_count, 0, 'the problems');

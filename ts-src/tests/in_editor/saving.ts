@@ -5,6 +5,7 @@ import { TestFiles } from '../support/files';
 const SHEET: string = 'res://Assets/code-city-brawl/effects.tres';
 const THEME: string = 'res://scenes/shell/theme.tres';
 const STAGE: string = 'res://scenes/beatem_up/stage.tscn';
+const DISTRICT: string = 'res://scenes/beatem_up/districts/cli_ide.tscn';
 const HUD: string = 'res://scenes/beatem_up/hud/hud.tscn';
 
 /** What the editor writes when it saves. */
@@ -65,6 +66,21 @@ export class _Saving extends EditorSuite {
     await this.press_shortcut(Key.KEY_S);
     this.equal(FileAccess.get_file_as_string(path), baked, 'the file');
     this.check(sheet.has_meta('is_new'), 'the editor has the new sheet');
+  }
+
+  async test_a_script_that_is_built_meanwhile_is_kept(): Promise<void> {
+    const path = 'res://core/dice.gd';
+    const script = load<GDScript>(path);
+    const old_text = script.source_code;
+    EditorInterface.set_object_edited(script, true);
+    await this.edit_scene(DISTRICT);
+    await this.create_timer(1.1)!.timeout;
+    const built = `${old_text}# Built again.\n`;
+    FileAccess.open(path, FileAccess.WRITE)!.store_string(built);
+    await this.press_shortcut(Key.KEY_S);
+    this.equal([FileAccess.get_file_as_string(path), script.source_code], [built, built], 'the file and the script');
+    this.equal(this.changed_files(), [DISTRICT], 'the changed scenes and resources');
+    FileAccess.open(path, FileAccess.WRITE)!.store_string(old_text);
   }
 
   async test_each_scene_is_saved_alone_after_a_script_changes(): Promise<void> {

@@ -45,7 +45,10 @@ export class DockActorsPage extends DockPage {
   /** Keeps the selection, if the campaign has an actor of that title. */
   private list_actors(): void {
     const cast = new DockCast(BrawlCampaigns.blanks()[this.campaigns.selected]);
-    const selected = Math.max(0, cast.actors.findIndex((actor) => actor.title === this.actor_title));
+    const selected = Math.max(
+      0,
+      cast.actors.findIndex((actor) => actor.title === this.actor_title),
+    );
     this.cast = cast;
     this.actors.clear();
     const root = this.actors.create_item()!;
@@ -65,7 +68,7 @@ export class DockActorsPage extends DockPage {
       item.select(0);
       this.actors.set_block_signals(false);
     }
-    this.actors.ensure_cursor_is_visible();
+    this.actors.scroll_to_item(selected > 0 ? this.actors.get_selected()! : root.get_first_child()!);
     this.list_previews(this.player.tick);
   }
 
@@ -104,6 +107,10 @@ export class DockActorsPage extends DockPage {
       index < actor.attacks.length
         ? actor.attacks[index].make_preview(this.clips!, this.cast!.campaign)
         : DockPreview.of_clip(this.clips!, this.preview_title);
-    this.player.open(preview, [actor.facts, ...preview.facts].filter((fact) => fact !== ''), tick);
+    this.player.open(
+      preview,
+      [actor.facts, ...preview.facts].filter((fact) => fact !== ''),
+      tick,
+    );
   }
 }

@@ -22,7 +22,8 @@ export class DockBossPreview extends DockThreatPreview {
     super(clips, step.threat);
     this.place_marks();
     const over_tick = step.threat.warn_ticks + step.threat.live_ticks;
-    if (step.move === 'bombard') this.facts.push(`${BrawlFoes.BOMBARD_LOBS} lobs, ${BrawlFoes.BOMBARD_GAP_TICKS} ticks apart`);
+    if (step.move === 'bombard')
+      this.facts.push(`${BrawlFoes.BOMBARD_LOBS} lobs, ${BrawlFoes.BOMBARD_GAP_TICKS} ticks apart`);
     else this.add_span('Recovery', 'accent', over_tick, step.ticks);
     const end_tick = step.move === 'bombard' ? step.ticks : over_tick + step.ticks;
     while (this.moments.length < end_tick || this.has_marks()) this.add_pose();
@@ -50,7 +51,8 @@ export class DockBossPreview extends DockThreatPreview {
     const body = DockPreview.body_at(this.step.move === 'dash' ? mark.live_x() : 0.0);
     let pose = this.step.move === 'shelter' ? BrawlBossBase.Pose.SHELTER : BrawlBossBase.Pose.CAST;
     if (this.step.move === 'dash') {
-      pose = mark.is_live() ? BrawlBossBase.Pose.DASH : BrawlBossBase.Pose.DASH_WIND_UP;
+      // Warnings step after bosses, so the pose changes a tick after the mark.
+      pose = mark.clock > mark.warn_ticks ? BrawlBossBase.Pose.DASH : BrawlBossBase.Pose.DASH_WIND_UP;
     } else if (this.step.move === 'leap') {
       const flight_tick = mark.clock - mark.release_tick();
       const flight_ticks = Math.max(1, this.threat.flight_ticks);

@@ -50,7 +50,8 @@ export class DockCast {
   /** Loads the actor's sheet in place of the last one. An actor whose sheet is missing has no clips. */
   load_clips(actor: Actor): DockActorClips {
     this.art.loader.want_only([]);
-    if (actor.group !== HERO) return new DockActorClips(this.art.has_sheet(actor.sheet) ? [this.art.sheet(actor.sheet)] : []);
+    if (actor.group !== HERO)
+      return new DockActorClips(this.art.has_sheet(actor.sheet) ? [this.art.sheet(actor.sheet)] : []);
     const armed = this.art.armed_sheet(actor.sheet);
     return new DockActorClips(armed === null ? [this.art.look.hero, this.art.look.hero_moves] : [armed]);
   }
@@ -74,7 +75,9 @@ export class DockCast {
   }
 
   private add_weapon(weapon: WeaponSpec): void {
-    const moves = weapon.is_guard ? BrawlMoves.SHARED.slice(0, BrawlMoves.COMBO_STEPS) : BrawlMoves.combo_with(weapon, 0);
+    const moves = weapon.is_guard
+      ? BrawlMoves.SHARED.slice(0, BrawlMoves.COMBO_STEPS)
+      : BrawlMoves.combo_with(weapon, 0);
     this.add(HERO, weapon.title, weapon.name, `${weapon.durability} uses`, moves.map(DockCast.attack_of));
   }
 
@@ -97,8 +100,9 @@ export class DockCast {
         });
       }
       const name = boss.title.capitalize();
-      const title = boss.phases.length > 1 ? `${name} ${boss.phases.indexOf(phase) + 1}: ${phase.title}` : name;
-      this.add('Bosses', title, phase.sheet, `${boss.hp} HP`, attacks);
+      const title = boss.phases.length > 1 ? `Phase ${boss.phases.indexOf(phase) + 1} of ${name}` : name;
+      const facts = boss.phases.length > 1 ? `${phase.title}, from ${phase.from_hp} HP` : `${boss.hp} HP`;
+      this.add('Bosses', title, phase.sheet, facts, attacks);
     }
   }
 }

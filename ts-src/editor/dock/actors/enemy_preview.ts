@@ -15,12 +15,15 @@ export class DockEnemyPreview extends DockThreatPreview {
     // What is thrown no longer holds up its thrower.
     const held_ticks: int = threat.flight_ticks > 0 ? 0 : threat.live_ticks + 1;
     const recovery_tick = release_tick + Math.max(held_ticks, BrawlFoes.STRIKE_POSE_TICKS);
-    this.add_span('Recovery', 'accent', recovery_tick, enemy.recovery_ticks);
-    this.facts.push(`Attacks from ${roundi(enemy.strike_px)} px, and rests ${enemy.rest_ticks} ticks`);
+    const is_stunned = enemy.traits.includes('reckless');
+    const recovery_ticks = is_stunned ? BrawlFoes.STUN_TICKS : enemy.recovery_ticks;
+    this.add_span(is_stunned ? 'Stunned' : 'Recovery', 'accent', recovery_tick, recovery_ticks);
+    this.facts.push(`Attacks from ${roundi(enemy.strike_px)} px`, `Then rests ${enemy.rest_ticks} ticks`);
 
-    while (this.moments.length < recovery_tick + enemy.recovery_ticks || this.has_marks()) {
+    while (this.moments.length < recovery_tick + recovery_ticks || this.has_marks()) {
       const tick = this.moments.length;
-      const clip = tick < release_tick ? 'windup' : tick < recovery_tick ? 'attack' : 'idle';
+      let clip = tick < release_tick ? 'windup' : 'attack';
+      if (tick >= recovery_tick) clip = is_stunned ? 'stunned' : 'idle';
       this.add_tick([clip, 'move'], DockPreview.body_at(mark.live_x() - mark.x));
     }
   }

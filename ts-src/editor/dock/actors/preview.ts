@@ -60,10 +60,17 @@ export class DockPreview {
   add(clip: Clip, wanted_frame: int, body: BrawlBody, areas: BrawlAreaList): void {
     const frame = Math.min(wanted_frame, clip.frame_count - 1);
     const texture = clip.frames[frame];
-    const to_screen = Transform2D(0.0, gd.ops.mul(Vector2.ONE, this.clips.zoom_of(clip)), 0.0, BrawlLens.over(body, 0.0));
+    const to_screen = Transform2D(
+      0.0,
+      gd.ops.mul(Vector2.ONE, this.clips.zoom_of(clip)),
+      0.0,
+      BrawlLens.over(body, 0.0),
+    );
     const cell = Rect2(clip.corner, texture.get_size());
     const painted =
-      texture instanceof AtlasTexture ? Rect2(gd.ops.add(clip.corner, texture.margin.position), texture.region.size) : cell;
+      texture instanceof AtlasTexture
+        ? Rect2(gd.ops.add(clip.corner, texture.margin.position), texture.region.size)
+        : cell;
     this.moments.push({ clip, frame, cell: gd.ops.mul(to_screen, cell), areas });
     this.bounds = this.bounds.merge(gd.ops.mul(to_screen, painted));
     for (const outline of areas.outlines) {

@@ -5,19 +5,22 @@ import { DockPreview } from './preview';
 /** Draws one tick of a preview, in the game's projection and over a ruler in the rules' pixels. */
 @tool
 export class DockStage extends Control {
-  private static readonly MARGIN: float = 22.0;
+  private static readonly MARGIN: float = 8.0;
+  private static readonly RULER_HEIGHT: float = 12.0;
   private static readonly RULER_STEP_PX: float = 50.0;
   /** The least room on the screen for one of the ruler's figures. */
   private static readonly FIGURE_WIDTH: float = 40.0;
-  private static readonly RULER_ALPHA: float = 0.12;
+  private static readonly RULER_ALPHA: float = 0.08;
 
   private preview: DockPreview | null = null;
   private tick: int = 0;
 
   _draw(): void {
+    this.draw_style_box(this.get_theme_stylebox('panel', 'TreeSecondary')!, Rect2(Vector2.ZERO, this.size));
     if (this.preview === null) return;
     const ui_scale = DockStyle.scale();
-    const room = Rect2(Vector2.ZERO, this.size).grow(-DockStage.MARGIN * ui_scale);
+    const above_ruler = Vector2(this.size.x, this.size.y - DockStage.RULER_HEIGHT * ui_scale);
+    const room = Rect2(Vector2.ZERO, above_ruler).grow(-DockStage.MARGIN * ui_scale);
     const bounds = this.preview.bounds;
     if (!room.has_area()) return;
     const zoom = Math.min(ui_scale, room.size.x / bounds.size.x, room.size.y / bounds.size.y);
@@ -48,7 +51,15 @@ export class DockStage extends Control {
       const figure_at = gd.ops.add(foot, Vector2(3.0 * ui_scale, -3.0 * ui_scale));
       const figure = str(roundi(mark * step_px));
       this.draw_line(Vector2(foot.x, 0.0), foot, faint);
-      this.draw_string(this.get_theme_default_font()!, figure_at, figure, 0, -1, font_size, DockStyle.colour('font_placeholder'));
+      this.draw_string(
+        this.get_theme_default_font()!,
+        figure_at,
+        figure,
+        0,
+        -1,
+        font_size,
+        DockStyle.colour('font_placeholder'),
+      );
     }
   }
 }

@@ -1,4 +1,5 @@
 import * as BrawlCatalog from '../../../modes/beatem_up/content/catalog';
+import * as BrawlHero from '../../../modes/beatem_up/content/hero';
 import { type ThreatSpec } from '../../../modes/beatem_up/content/specs';
 import { BrawlBody } from '../../../modes/beatem_up/rules/body';
 import { BrawlShot } from '../../../modes/beatem_up/rules/foes/shot';
@@ -12,6 +13,7 @@ import { DockPreview } from './preview';
 export class DockThreatPreview extends DockPreview {
   /** How much of a shot's flight is kept in view. */
   private static readonly SHOT_VIEW_PX: float = 220.0;
+  private static readonly JUMP_PX: float = (0.5 * BrawlHero.JUMP_SPEED * BrawlHero.JUMP_SPEED) / BrawlCatalog.GRAVITY;
 
   protected marks: BrawlWarning[] = [];
   private shots: BrawlShot[] = [];
@@ -25,10 +27,15 @@ export class DockThreatPreview extends DockPreview {
     super(clips);
     if (threat.half_width_px > 0.0) {
       const size = `${roundi(2.0 * threat.half_width_px)} by ${roundi(2.0 * threat.half_depth_px)} px`;
-      this.facts.push(`${threat.shape.capitalize()}, ${size}`, `Hurts below a height of ${roundi(threat.height_px)} px`);
+      this.facts.push(
+        `${threat.shape.capitalize()}, ${size}`,
+        threat.height_px > DockThreatPreview.JUMP_PX
+          ? 'Too high to jump'
+          : `Hurts up to ${roundi(threat.height_px)} px high`,
+      );
     }
     if (threat.sweep_px > 0.0) this.facts.push(`Travels ${roundi(threat.sweep_px)} px`);
-    if (threat.headings.length > 0) this.facts.push(`Shoots ${threat.projectile} at ${threat.shot_speed} px a tick`);
+    if (threat.headings.length > 0) this.facts.push(`Shots fly ${threat.shot_speed} px a tick`);
     this.add_span('Warning', 'warning', 0, threat.warn_ticks);
     this.add_span('Active', 'error', threat.warn_ticks, threat.live_ticks);
   }

@@ -21,7 +21,7 @@ export class DockTimeline extends Control {
 
   _gui_input(event: InputEvent): void {
     if (this.preview === null) return;
-    if (event instanceof InputEventMouse && (event.button_mask & MouseButtonMask.MOUSE_BUTTON_MASK_LEFT) !== 0) {
+    if (event instanceof InputEventMouse && DockTimeline.is_left_down(event)) {
       this.scrub(Math.floor((event.position.x - this.x_of(0)) / (this.x_of(1) - this.x_of(0))));
     } else if (event.is_action_pressed('ui_left', true)) {
       this.scrub(this.tick - 1);
@@ -55,6 +55,12 @@ export class DockTimeline extends Control {
     return lerpf(DockTimeline.title_width(), this.size.x, tick / this.preview!.moments.length);
   }
 
+  private static is_left_down(event: InputEventMouse): boolean {
+    if (event instanceof InputEventMouseButton)
+      return event.pressed && event.button_index === MouseButton.MOUSE_BUTTON_LEFT;
+    return (event.button_mask & MouseButtonMask.MOUSE_BUTTON_MASK_LEFT) !== 0;
+  }
+
   private static row_height(): float {
     return DockTimeline.ROW_HEIGHT * DockStyle.scale();
   }
@@ -74,19 +80,23 @@ export class DockTimeline extends Control {
     return Rect2(this.x_of(start), row * height + 1.0, width, height - 2.0);
   }
 
-  /** A clip's first frame has the clip's name, and any other its number. */
+  /** A box for each frame, and each clip's name across its boxes. */
   private draw_frames(preview: DockPreview): void {
     const colour = DockStyle.colour('font');
-    const count = preview.moments.length;
+    const moments = preview.moments;
     this.draw_text('Frames', 0, 0.0, colour);
-    this.draw_count(count, 0);
-    for (const start of range(count)) {
-      if (!preview.starts_frame(start)) continue;
-      const bar = this.bar_of(0, start, posmod(preview.frame_start_from(start, 1) - 1, count) + 1 - start);
-      const { clip, frame } = preview.moments[start];
-      const is_first = start === 0 || preview.moments[start - 1].clip !== clip;
-      this.draw_rect(bar, Color(colour, DockTimeline.FRAME_ALPHA));
-      this.draw_text(` ${is_first ? clip.name : str(frame + 1)}`, 0, bar.position.x, colour, bar.size.x);
+    this.draw_count(moments.length, 0);
+    let frame_start: int = 0;
+    let clip_start: int = 0;
+    for (const end of range(1, moments.length + 1)) {
+      const is_last = end === moments.length;
+      if (!is_last && !preview.starts_frame(end)) continue;
+      this.draw_rect(this.bar_of(0, frame_start, end - frame_start), Color(colour, DockTimeline.FRAME_ALPHA));
+      frame_start = end;
+      if (!is_last && moments[end].clip === moments[clip_start].clip) continue;
+      const bar = this.bar_of(0, clip_start, end - clip_start);
+      this.draw_text(` ${moments[clip_start].clip.name}`, 0, bar.position.x, colour, bar.size.x);
+      clip_start = end;
     }
   }
 

@@ -9,7 +9,7 @@ export class DockTrialResults extends HSplitContainer {
   private static readonly COLUMNS: string[] = ['Seed', 'Result', 'Time', 'Hurt by'];
   private static readonly NARROW_COLUMN: float = 72.0;
   private static readonly FIGURE_SIZE: float = 26.0;
-  private static readonly SHOWN_THREATS: int = 4;
+  private static readonly SHOWN_THREATS: int = 2;
   private static readonly COLOURS: Record<string, string> = { won: 'success', lost: 'error', unfinished: 'warning' };
 
   summary: BrawlTrialSummary = new BrawlTrialSummary();

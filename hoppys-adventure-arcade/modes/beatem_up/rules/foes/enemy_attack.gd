@@ -1,17 +1,19 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy_attack.ts. Edit that file, not this one. [af3fb73a]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy_attack.ts. Edit that file, not this one. [b4d762c8]
 
 ## An enemy's wind-up and strike. The warning deals the damage, and the enemy's state follows the warning's clock.
 @tool
 extends RefCounted
 class_name BrawlEnemyAttack
 
+## A lunge's area is centred on the enemy. Any other reaches forward from just behind its feet.
+static func mark_offset_px(spec: Dictionary) -> float:
+	var is_centred: bool = spec.attack.sweep_px > 0 or spec.aim == "around"
+	return 0.0 if is_centred else spec.attack.half_width_px - BeatemUpContentFoes.AIM_SLACK_PX
+
 static func wind_up(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> void:
 	var threat: Dictionary = enemy.spec.attack
 	var is_lob: bool = enemy.spec.aim == "lob"
-	# A lunge's area is centred on the enemy. Any other reaches forward from just behind its feet.
-	var is_centred: bool = threat.sweep_px > 0 or enemy.spec.aim == "around"
-	var reach_px: float = 0.0 if is_centred else threat.half_width_px - BeatemUpContentFoes.AIM_SLACK_PX
-	var at_x: float = target.x if is_lob else enemy.x + enemy.facing * reach_px
+	var at_x: float = target.x if is_lob else enemy.x + enemy.facing * BrawlEnemyAttack.mark_offset_px(enemy.spec)
 	var warning: BrawlWarning = world.threats.warn(world, threat, at_x, target.y if is_lob else enemy.y, enemy.facing)
 	if warning == null:
 		return

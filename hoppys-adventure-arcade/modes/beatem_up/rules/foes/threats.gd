@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [12a02d2d]
+# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [8e9034c2]
 
 ## The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives.
 @tool
@@ -106,12 +106,7 @@ func shoot(world: BrawlWorld, warning: BrawlWarning) -> void:
 	for heading: Dictionary in warning.spec.headings:
 		if shots.size() >= BeatemUpContentCatalog.MAX_SHOTS:
 			return
-		var shot: BrawlShot = BrawlShot.new(warning.row, warning.spec)
+		var shot: BrawlShot = warning.make_shot(heading)
 		shot.id = world.new_id()
-		shot.warning_id = warning.id
-		shot.place(warning.x, warning.y)
-		shot.speed_x = warning.facing * heading.forward * warning.spec.shot_speed
-		shot.speed_y = heading.down * warning.spec.shot_speed
-		shot.facing = -1 if shot.speed_x < 0.0 else 1
 		shots.append(shot)
 		world.events.cue("shot", shot, warning.spec.projectile)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/warning.ts. Edit that file, not this one. [5ca78848]
+# Generated from ts-src/modes/beatem_up/rules/foes/warning.ts. Edit that file, not this one. [5c3f81f2]
 
 ## A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`.
 @tool
@@ -73,6 +73,15 @@ func catches(body: BrawlBody) -> bool:
 		spec.half_depth_px,
 		BrawlWarning.is_round(spec),
 	)
+
+func make_shot(heading: Dictionary) -> BrawlShot:
+	var shot: BrawlShot = BrawlShot.new(row, spec)
+	shot.warning_id = id
+	shot.place(x, y)
+	shot.speed_x = facing * heading.forward * spec.shot_speed
+	shot.speed_y = heading.down * spec.shot_speed
+	shot.facing = -1 if shot.speed_x < 0.0 else 1
+	return shot
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)

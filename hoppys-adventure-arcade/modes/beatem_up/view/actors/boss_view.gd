@@ -1,26 +1,9 @@
-# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [b43ec1fb]
+# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [922f8d32]
 
 ## A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size.
 extends BrawlActorView
 class_name BrawlBossView
 
-## The first clip that the sheet has is shown. Every sheet has the last.
-static var CLIPS: Dictionary = {
-	BrawlBossBase.Pose.IDLE: ["idle"] as Array[String],
-	BrawlBossBase.Pose.MOVE: ["move"] as Array[String],
-	BrawlBossBase.Pose.WIND_UP: ["windup"] as Array[String],
-	BrawlBossBase.Pose.LEAP: ["leap", "windup"] as Array[String],
-	BrawlBossBase.Pose.LANDED: ["attack"] as Array[String],
-	BrawlBossBase.Pose.DASH_WIND_UP: ["dash_windup", "windup"] as Array[String],
-	BrawlBossBase.Pose.DASH: ["dash", "attack"] as Array[String],
-	BrawlBossBase.Pose.CAST: ["cast", "windup"] as Array[String],
-	BrawlBossBase.Pose.EXPOSED: ["exposed", "hurt"] as Array[String],
-	BrawlBossBase.Pose.REEL: ["reel", "hurt"] as Array[String],
-	BrawlBossBase.Pose.DEFEATED: ["defeat"] as Array[String],
-	BrawlBossBase.Pose.RESOLVED: ["resolved", "defeat"] as Array[String],
-	BrawlBossBase.Pose.HOVER: ["hover", "move"] as Array[String],
-	BrawlBossBase.Pose.SHELTER: ["shelter", "windup"] as Array[String],
-}
 const STAND_IN_SIZE: float = 2.0
 const FLINCH_TICKS: int = 12
 const RAGE_TINT: Color = Color(1.25, 0.8, 0.8)
@@ -74,7 +57,7 @@ func enter_pose(boss: BrawlBossBase, sheet: String, art: BrawlArt) -> void:
 	is_stand_in = not art.has_sheet(sheet)
 	sprite.use(art.sheet(boss.spec.stand_in.sheet if is_stand_in else sheet))
 	sprite.set_stretch((Vector2.ONE * (BrawlBossView.STAND_IN_SIZE if is_stand_in else 1.0)))
-	var clips: Array[String] = BrawlBossView.CLIPS[boss.pose]
+	var clips: Array[String] = BeatemUpViewActorsBossClips.OF_POSE[boss.pose]
 	pose_clip = clips[0] if sprite.has_clip(clips[0]) else clips.back()
 
 ## A boss flinches or blocks only when that hides no wind-up.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [3e5e125c]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [d9aa4a50]
 
 ## Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets.
 @tool
@@ -35,6 +35,15 @@ func read(world: BrawlWorld, player: BrawlPlayer) -> void:
 	frame = BrawlHeroPose.PLAYING
 	clip = self.choose(world, player)
 
+## The clip of his attack. It sets `frame` too, unless that clip plays at its own speed.
+func attacking(player: BrawlPlayer) -> String:
+	var move: Dictionary = player.attack.move
+	if player.is_doing(BrawlMoves.JUMP_KICK):
+		frame = 0 if player.state_ticks < BrawlMoves.contact_tick(move) else 1
+	elif not player.is_doing(BrawlMoves.SPECIAL):
+		frame = BrawlHeroPose.attack_frame(player)
+	return BrawlHeroPose.COMBO_CLIPS[move.step - 1] if move.step > 0 else move.name
+
 func choose(world: BrawlWorld, player: BrawlPlayer) -> String:
 	match player.state:
 		BrawlPlayer.State.ATTACK:
@@ -61,14 +70,6 @@ func choose(world: BrawlWorld, player: BrawlPlayer) -> String:
 			return "defeat"
 		_:
 			return self.roaming(player)
-
-func attacking(player: BrawlPlayer) -> String:
-	var move: Dictionary = player.attack.move
-	if player.is_doing(BrawlMoves.JUMP_KICK):
-		frame = 0 if player.state_ticks < BrawlMoves.contact_tick(move) else 1
-	elif not player.is_doing(BrawlMoves.SPECIAL):
-		frame = BrawlHeroPose.attack_frame(player)
-	return BrawlHeroPose.COMBO_CLIPS[move.step - 1] if move.step > 0 else move.name
 
 ## Chosen by the phase: the player's state changes one tick later, which would show as a flicker.
 func winning(flow: BrawlStageFlow) -> String:

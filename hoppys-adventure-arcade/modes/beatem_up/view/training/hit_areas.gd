@@ -1,76 +1,25 @@
-# Generated from ts-src/modes/beatem_up/view/training/hit_areas.ts. Edit that file, not this one. [a9d34148]
+# Generated from ts-src/modes/beatem_up/view/training/hit_areas.ts. Edit that file, not this one. [932f46cd]
 
-## Training's overlay. It draws what the rules test: each body's feet as a point, and each attack as an area on the ground.
+## Training's overlay of hit areas.
 extends Node2D
 class_name BrawlHitAreas
 
-const ELLIPSE_CORNERS: int = 32
-const LIVE_ALPHA: float = 0.4
-const COMING_ALPHA: float = 0.08
-
-var outlines: Array[PackedVector2Array] = []
-var fills: Array[Color] = []
-var feet: Array[Vector2] = []
+var areas: BrawlAreaList = BrawlAreaList.new()
 
 func _draw() -> void:
-	for index: int in range(outlines.size()):
-		var outline: PackedVector2Array = outlines[index]
-		self.draw_colored_polygon(outline.slice(1), fills[index])
-		self.draw_polyline(outline, Color(fills[index], 1.0), 2.0)
-	for point: Vector2 in feet:
-		self.draw_circle(point, 7.0, BrawlPalette.INK)
-		self.draw_circle(point, 4.5, Color.WHITE)
+	areas.draw(self)
 
 func show_state(world: BrawlWorld) -> void:
 	visible = world.variant.is_practice() and world.flow.is_fighting()
 	if not visible:
 		return
-	outlines.clear()
-	fills.clear()
-	feet.clear()
+	areas.clear()
 	for player: BrawlPlayer in world.players:
-		self.add_player(player)
+		areas.add_player(player)
 	for foe: BrawlFoe in world.crowd.foes():
-		self.add_feet(foe)
+		areas.add_feet(foe)
 	for warning: BrawlWarning in world.threats.warnings:
-		self.add_warning(warning)
+		areas.add_warning(warning)
 	for shot: BrawlShot in world.threats.shots:
-		var half: Vector2 = Vector2(BeatemUpContentCatalog.SHOT_HALF_WIDTH_PX, BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX)
-		self.add_area(Vector2(shot.x, shot.y), half, false, BrawlPalette.DANGER, true)
+		areas.add_shot(shot)
 	self.queue_redraw()
-
-func add_feet(body: BrawlBody) -> void:
-	feet.append(BrawlLens.point(body.x, body.y))
-
-func add_player(player: BrawlPlayer) -> void:
-	self.add_feet(player)
-	var move: Dictionary = player.attack.move
-	var active_tick: int = player.state_ticks - BrawlMoves.contact_tick(move)
-	if player.state != BrawlPlayer.State.ATTACK or move.reach_px <= 0.0:
-		return
-	var behind_px: float = move.reach_px if move.aim == "all_round" else BrawlMoves.BACK_REACH_PX
-	var centre: Vector2 = Vector2(player.x + 0.5 * player.facing * (move.reach_px - behind_px), player.y)
-	var is_live: bool = active_tick >= 0 and active_tick < move.active_ticks
-	self.add_area(centre, Vector2(0.5 * (move.reach_px + behind_px), move.lane_px), false, BrawlPalette.CYAN, is_live)
-
-func add_warning(warning: BrawlWarning) -> void:
-	var spec: Dictionary = warning.spec
-	if spec.half_width_px <= 0.0:
-		return
-	var half: Vector2 = Vector2(spec.half_width_px, spec.half_depth_px)
-	var centre: Vector2 = Vector2(warning.live_x(), warning.y)
-	self.add_area(centre, half, BrawlWarning.is_round(spec), BrawlPalette.DANGER, warning.is_live())
-
-## `centre` and `half` are in the rules' pixels.
-func add_area(centre: Vector2, half: Vector2, is_round: bool, colour: Color, is_live: bool) -> void:
-	var corners: int = BrawlHitAreas.ELLIPSE_CORNERS if is_round else 4
-	# A rectangle's corners lie on the ellipse that is this much larger.
-	var swell: float = 1.0 if is_round else sqrt(2.0)
-	var outline: PackedVector2Array = PackedVector2Array()
-	for corner: int in range(corners + 1):
-		var angle: float = (TAU * (corner + 0.5)) / corners
-		outline.append(
-			BrawlLens.point(centre.x + swell * half.x * cos(angle), centre.y + swell * half.y * sin(angle)),
-		)
-	outlines.append(outline)
-	fills.append(Color(colour, BrawlHitAreas.LIVE_ALPHA if is_live else BrawlHitAreas.COMING_ALPHA))

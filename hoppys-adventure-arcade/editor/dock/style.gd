@@ -1,0 +1,25 @@
+# Generated from ts-src/editor/dock/style.ts. Edit that file, not this one. [dd7bf79f]
+
+## The colours, icons and fonts of the editor's theme.
+@tool
+extends RefCounted
+class_name DockStyle
+
+## `success`, `warning`, `error`, `accent`, `font` or `font_placeholder`.
+static func colour(name: String) -> Color:
+	return EditorInterface.get_editor_theme().get_color(name + "_color", "Editor")
+
+static func icon(name: String) -> Texture2D:
+	return EditorInterface.get_editor_theme().get_icon(name, "EditorIcons")
+
+## The screen's pixels for each pixel of a layout.
+static func scale() -> float:
+	return EditorInterface.get_editor_scale()
+
+static func code_font() -> Font:
+	return EditorInterface.get_editor_theme().get_font("source", "EditorFonts")
+
+static func say(label: Label, text: String, colour: String = "font") -> void:
+	label.text = text
+	label.tooltip_text = text
+	label.add_theme_color_override("font_color", DockStyle.colour(colour))
