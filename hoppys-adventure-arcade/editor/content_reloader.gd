@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/content_reloader.ts. Edit that file, not this one. [e9a4a04a]
+# Generated from ts-src/editor/content_reloader.ts. Edit that file, not this one. [28cb25b2]
 
 ## Gives the editor the games' newest rows after a build. Godot reloads a changed script by itself, but keeps the old
 ## values of its static variables, which is what rows are.
@@ -32,7 +32,7 @@ static func reload_in_order(name: String, waiting: JsMap) -> void:
 		return
 	waiting.delete(name)
 	var source: String = FileAccess.get_file_as_string(script.resource_path)
-	for other: String in waiting.keys().to_array():
+	for other: String in waiting.keys():
 		if JsText.includes(source, other + "."):
 			ContentReloader.reload_in_order(other, waiting)
 	script.source_code = source
@@ -50,5 +50,5 @@ func reload_if_changed(_has_changes: bool) -> void:
 	if not has_changed:
 		return
 	var waiting: JsMap = ContentReloader.loaded_scripts()
-	for name: String in waiting.keys().to_array():
+	for name: String in waiting.keys():
 		ContentReloader.reload_in_order(name, waiting)

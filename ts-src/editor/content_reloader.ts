@@ -32,7 +32,7 @@ export class ContentReloader extends Node {
     if (script === undefined) return;
     waiting.delete(name);
     const source = FileAccess.get_file_as_string(script.resource_path);
-    for (const other of [...waiting.keys()]) {
+    for (const other of waiting.keys()) {
       if (source.includes(`${other}.`)) ContentReloader.reload_in_order(other, waiting);
     }
     script.source_code = source;
@@ -49,6 +49,6 @@ export class ContentReloader extends Node {
     }
     if (!has_changed) return;
     const waiting = ContentReloader.loaded_scripts();
-    for (const name of [...waiting.keys()]) ContentReloader.reload_in_order(name, waiting);
+    for (const name of waiting.keys()) ContentReloader.reload_in_order(name, waiting);
   }
 }

@@ -61,7 +61,7 @@ export class DockProcess extends Node {
   }
 
   private read(index: int): void {
-    let bytes = this.rests[index];
+    const bytes = this.rests[index];
     let chunk = this.pipes[index].get_buffer(DockProcess.CHUNK_BYTES);
     while (!chunk.is_empty()) {
       bytes.append_array(chunk);

@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/dock/actors/boss_preview.ts. Edit that file, not this one. [3dff7e1a]
+# Generated from ts-src/editor/dock/actors/boss_preview.ts. Edit that file, not this one. [f8486eae]
 
 ## An attack of a boss's routine, at a Hoppy who stands in the middle lane.
 @tool
@@ -35,7 +35,8 @@ func place_marks() -> void:
 		for side: int in [-1, 1]:
 			self.mark(side * (BeatemUpContentFoes.SHELTER_PX + threat.half_width_px))
 	else:
-		for lane: int in DockBossPreview.STORM_LANES if move == "storm" else DockBossPreview.VOLLEY_LANES:
+		var lanes: Array[int] = DockBossPreview.STORM_LANES if move == "storm" else DockBossPreview.VOLLEY_LANES
+		for lane: int in lanes:
 			self.mark(0.0, (lane * BeatemUpContentCatalog.DEPTH_PX) / BeatemUpContentFoes.BOSS_LANES)
 
 func add_pose() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/dock/commands/npm_script.ts. Edit that file, not this one. [0977ec27]
+# Generated from ts-src/editor/dock/commands/npm_script.ts. Edit that file, not this one. [defd9813]
 
 ## Runs one of the project's npm scripts. It starts Node itself, as npm does, since on Windows npm needs a shell.
 @tool
@@ -24,7 +24,7 @@ static func obstacle() -> String:
 
 static func find_node() -> String:
 	var is_windows: bool = OS.has_feature("windows")
-	var folders: Array[String] = Array(JsIterable.open(OS.get_environment("PATH").split(";" if is_windows else ":", false)).to_array(), TYPE_STRING, &"", null)
+	var folders: Array[String] = JsText.split(OS.get_environment("PATH"), ";" if is_windows else ":")
 	if OS.has_feature("macos"):
 		folders.append_array(DockNpmScript.USUAL_FOLDERS)
 	var programs: Array[String] = Array(folders.map(func(folder: String) -> String: return folder.path_join("node.exe" if is_windows else "node")), TYPE_STRING, &"", null)

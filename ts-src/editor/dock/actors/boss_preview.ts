@@ -40,7 +40,8 @@ export class DockBossPreview extends DockThreatPreview {
     } else if (move === 'shelter') {
       for (const side of [-1, 1]) this.mark(side * (BrawlFoes.SHELTER_PX + this.threat.half_width_px));
     } else {
-      for (const lane of move === 'storm' ? DockBossPreview.STORM_LANES : DockBossPreview.VOLLEY_LANES) {
+      const lanes = move === 'storm' ? DockBossPreview.STORM_LANES : DockBossPreview.VOLLEY_LANES;
+      for (const lane of lanes) {
         this.mark(0.0, (lane * BrawlCatalog.DEPTH_PX) / BrawlFoes.BOSS_LANES);
       }
     }

@@ -27,7 +27,7 @@ export class DockNpmScript extends DockProcess {
 
   private static find_node(): string {
     const is_windows = OS.has_feature('windows');
-    const folders: string[] = [...OS.get_environment('PATH').split(is_windows ? ';' : ':', false)];
+    const folders: string[] = OS.get_environment('PATH').split(is_windows ? ';' : ':');
     if (OS.has_feature('macos')) folders.push(...DockNpmScript.USUAL_FOLDERS);
     const programs = folders.map((folder): string => folder.path_join(is_windows ? 'node.exe' : 'node'));
     const candidates = [OS.get_environment('npm_node_execpath'), ...programs];
