@@ -10,7 +10,7 @@ import { write_file } from '../support/scratch.ts';
 
 const TIMEOUT_SECONDS = 1800;
 /** The editor does not always free the scripts that it has loaded. */
-const LEAK_AT_EXIT = /(leaked|still in use) at exit/;
+const LEAK_AT_EXIT = /(leaked|still in use|in use exist) at exit/;
 const PLUGIN = `[plugin]
 name="Suite"
 description=""

@@ -9,6 +9,8 @@ export class _SuitePlugin extends EditorPlugin {
   async _ready(): Promise<void> {
     const name = OS.get_environment('HOPPY_EDITOR_SUITE');
     if (name === '') return;
+    // An import that the suite starts would run it again.
+    OS.unset_environment('HOPPY_EDITOR_SUITE');
     // The editor reopens its scenes when its first scan ends.
     await EditorInterface.get_resource_filesystem()!.sources_changed;
     const tree = this.get_tree()!;
