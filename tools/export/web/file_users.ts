@@ -64,6 +64,7 @@ function game_files(
     game.menu_path,
     game.lobby_path,
     game.level_folder,
+    ...game.stage_scenes,
     `modes/${game_of_route(game)}`,
     ...[game, ...on_its_menu].flatMap((shown) => [shown.poster_path, shown.logo_path, shown.music_path]),
   ];

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [4f5099d3]
+# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [91650ba3]
 
 ## The end of a run: the score counts up, beside the time taken and each district's rank.
 extends ResultScreen
@@ -28,8 +28,8 @@ func fill(world: BrawlWorld) -> void:
 	backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back())
 	var time: String = self.tr("Time {0}").format([ScoreText.time(world.flow.play_ticks)])
 	self.time.text = (time + "      " + BrawlShares.text(world)).strip_edges()
-	# A run that was started partway has ranks for the last districts only.
-	var ranks: Array[int] = world.flow.ranks
+	# A run that was started partway has ranks for the last districts only. The scene has as many medals as fit.
+	var ranks: Array[int] = JsArray.slice(world.flow.ranks, -medals.get_child_count())
 	var first_district: int = campaign.districts.size() - ranks.size()
 	for index: int in range(medals.get_child_count()):
 		var medal: BrawlMedal = medals.get_child(index)

@@ -29,8 +29,8 @@ export class BrawlVictoryScreen extends ResultScreen {
     this.backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back());
     const time = this.tr('Time {0}').format([ScoreText.time(world.flow.play_ticks)]);
     this.time.text = `${time}      ${BrawlShares.text(world)}`.strip_edges();
-    // A run that was started partway has ranks for the last districts only.
-    const ranks = world.flow.ranks;
+    // A run that was started partway has ranks for the last districts only. The scene has as many medals as fit.
+    const ranks = world.flow.ranks.slice(-this.medals.get_child_count());
     const first_district = campaign.districts.length - ranks.length;
     for (const index of range(this.medals.get_child_count())) {
       const medal: BrawlMedal = this.medals.get_child(index) as BrawlMedal;
