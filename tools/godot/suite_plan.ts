@@ -86,6 +86,7 @@ export const SLOW_SUITES: string[] = [
   'candy_survival_lan',
   'credits_screen',
   'district_scenes',
+  'dock_previews',
   'languages',
   'shell_downloads',
   'soak',
