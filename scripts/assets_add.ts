@@ -1,7 +1,7 @@
-import { add_asset } from '../tools/assets/added/add.ts';
-import { is_plain_name } from '../tools/assets/added/names.ts';
-import type { KindOptions } from '../tools/assets/added/kind.ts';
-import { KINDS } from '../tools/assets/added/kinds.ts';
+import { add_asset } from '../tools/added/add.ts';
+import { is_plain_name } from '../tools/added/names.ts';
+import type { KindOptions } from '../tools/added/kind.ts';
+import { KINDS } from '../tools/added/kinds.ts';
 import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
 import { UsageError, print_json, user_path } from '../tools/cli/index.ts';
 import { show_path } from '../tools/paths.ts';
@@ -32,7 +32,10 @@ export default command
   .action(async (kind: string, name: string, file: string, options: Options) => {
     check_arguments(kind, name, options);
     const campaign = await find_campaign(options.campaign ?? USUAL_CAMPAIGN);
-    const { master, files, notes } = await add_asset({ kind, name, campaign, file: user_path(file), options });
+    const { EFFECTS } = await import('../assets-src/sounds/effects.ts');
+    const { TRACKS } = await import('../assets-src/music/tracks.ts');
+    const existing = { campaign, effects: EFFECTS, tracks: Object.keys(TRACKS) };
+    const { master, files, notes } = await add_asset({ kind, name, existing, file: user_path(file), options });
     console.log(`The master is ${show_path(master)}/`);
     for (const baked of files) console.log(`Baked ${show_path(baked)}`);
     for (const line of notes) console.log(line);

@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/selected_room.ts. Edit that file, not this one. [1342a8de]
+# Generated from ts-src/editor/selected_room.ts. Edit that file, not this one. [05508468]
 
 ## The room of the open district that is selected or holds the selection, or else its first.
 @tool
@@ -10,7 +10,7 @@ static func find() -> SelectedRoom:
 	var district: Node = EditorInterface.get_edited_scene_root()
 	if not district is BrawlDistrictNode:
 		return null
-	var rooms: Array[BrawlRoomNode] = BrawlTrial.rooms_of(district)
+	var rooms: Array[BrawlRoomNode] = BrawlRoomNode.all_in(district)
 	var index: int = maxi(0, BrawlTrial.room_index_of(district, SelectedRoom.selected_node()))
 	return null if rooms.is_empty() else SelectedRoom.new(district, rooms[index], index)
 

@@ -1,7 +1,7 @@
 // Budgets and checks of taste are for the art that is drawn in assets-src/, not for what a maker adds.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { added_jobs } from '../../tools/assets/added/jobs.ts';
+import { added_jobs } from '../../tools/added/jobs.ts';
 import { Checksums } from '../../tools/checksums.ts';
 import { ASSETS_DIR } from '../../tools/paths.ts';
 

@@ -3,13 +3,13 @@ import path from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { EFFECTS } from '../../assets-src/sounds/effects.ts';
-import type { KindOptions } from '../../tools/assets/added/kind.ts';
-import { name_of } from '../../tools/audio/added/sound.ts';
+import type { KindOptions } from '../../tools/added/kind.ts';
+import { name_of } from '../../tools/added/audio/sound.ts';
 import { burst_loudness, dc_offset, loudness, peak } from '../../tools/audio/measure.ts';
 import { type Signal, excerpt } from '../../tools/audio/signal.ts';
 import { Dice } from '../../ts-src/core/dice.ts';
 import { scratch_folder, write_file } from '../support/scratch.ts';
-import { trial_bake } from '../tools/assets/added/trial_bake.ts';
+import { trial_bake } from '../tools/added/trial_bake.ts';
 import { decode_baked } from './baked.ts';
 import * as make from './recordings.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { added_jobs } from '../../tools/assets/added/jobs.ts';
+import { added_jobs } from '../../tools/added/jobs.ts';
 import { decode_vorbis } from '../../tools/audio/decode/vorbis.ts';
 import { SAMPLE_RATE, type Signal } from '../../tools/audio/signal.ts';
 import { ASSETS_DIR } from '../../tools/paths.ts';

@@ -116,13 +116,13 @@ test.each([
   const name = 'hoppys-adventure-arcade/manifests/mine.json';
   const { fixed, read } = await fix({
     [name]: manifest('res://modes/beatem_up/bot/match.gd', 'res://scenes/shell/beatem_up_menu.tscn'),
-    'ts-src/modes/beatem_up/simulation.ts': '',
+    'ts-src/modes/beatem_up/drawn_match.ts': '',
     'hoppys-adventure-arcade/scenes/beatem_up/menu.tscn': '',
   });
   expect(fixed).toEqual([name]);
   const added = `, ${JSON.stringify(CAMPAIGN_HUB_FIELDS).slice(1, -1)}`;
   expect(read(name)).toEqual(
-    manifest('res://modes/beatem_up/simulation.gd', 'res://scenes/beatem_up/menu.tscn', added),
+    manifest('res://modes/beatem_up/drawn_match.gd', 'res://scenes/beatem_up/menu.tscn', added),
   );
 });
 
@@ -130,7 +130,7 @@ test("the release's campaign manifest opens as it did, with Training unrecorded"
   const name = 'hoppys-adventure-arcade/manifests/mine.json';
   const { read } = await fix({
     [name]: fs.readFileSync(path.join(FIXTURES, 'heroes_vs_villains.json')),
-    'ts-src/modes/beatem_up/simulation.ts': '',
+    'ts-src/modes/beatem_up/drawn_match.ts': '',
     'hoppys-adventure-arcade/scenes/beatem_up/menu.tscn': '',
   });
   const manifest = new ModeManifest(to_json_value(JSON.parse(String(read(name)))));

@@ -133,7 +133,9 @@ test('a manifest is named with each file that it lacks, unless it is a concept o
     [`${PROJECT}/scenes/mine/mine.tscn`]: '',
   });
   expect(refusal.split('\n')).toEqual([
-    expect.stringMatching(/manifests\/mine.json: build.rules names .*match.gd, which is missing.*simulation.gd.*--fix/),
+    expect.stringMatching(
+      /manifests\/mine.json: build.rules names .*match.gd, which is missing.*drawn_match.gd.*--fix/,
+    ),
     expect.stringMatching(/manifests\/mine.json: hub.menu names .*menu.tscn, which is missing. Correct the path/),
   ]);
 });

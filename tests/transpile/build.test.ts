@@ -49,6 +49,7 @@ test('a script names its source, types every declaration and keeps comments and 
   expect(header).toContain('ts-src/core/counter.ts');
   expect(body.join('\n')).toBe(`
 ## Counts.
+@tool
 extends RefCounted
 class_name Counter
 

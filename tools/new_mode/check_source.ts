@@ -65,6 +65,10 @@ function tidy_value(node: Node, schema: z.core.$ZodType, path: Path, findings: F
     const is_text = schema.unwrap() instanceof z.ZodString || schema.unwrap() instanceof z.ZodEnum;
     return value === null || (is_text && value === '') ? undefined : value;
   }
+  if (schema instanceof z.ZodUnion) {
+    const option = schema.options.find((each) => each instanceof z.ZodObject === (node.type === 'object'));
+    if (option) return tidy_value(node, option, path, findings);
+  }
   if (node.type === 'object' && schema instanceof z.ZodObject) return tidy_fields(node, schema.shape, path, findings);
   if (node.type === 'object' && schema instanceof z.ZodRecord) {
     const shape = fields_of(node).map(({ name }) => [Words.plain(name), schema.valueType]);

@@ -27,7 +27,14 @@ const BUILD = z.object({
   players: z.array(z.number()).optional(),
   drop_in: z.boolean().optional(),
   hearts: z.boolean().optional(),
-  districts: z.array(z.union([z.string(), z.object({ title: TEXT, scene: TEXT })])).optional(),
+  districts: z
+    .array(
+      z.union(
+        [z.string(), z.object({ title: TEXT, scene: TEXT })],
+        'must be a title, or an object with a title and a scene',
+      ),
+    )
+    .optional(),
   start_script: OPTIONAL_TEXT,
   starts: OPTIONAL_TEXTS,
   level_folder: OPTIONAL_TEXT,

@@ -13,7 +13,7 @@ export class SelectedRoom {
   static find(): SelectedRoom | null {
     const district = EditorInterface.get_edited_scene_root();
     if (!(district instanceof BrawlDistrictNode)) return null;
-    const rooms = BrawlTrial.rooms_of(district);
+    const rooms = BrawlRoomNode.all_in(district);
     const index = Math.max(0, BrawlTrial.room_index_of(district, SelectedRoom.selected_node()));
     return rooms.length === 0 ? null : new SelectedRoom(district, rooms[index], index);
   }

@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/guides.ts. Edit that file, not this one. [97c7d7a7]
+# Generated from ts-src/editor/districts/guides.ts. Edit that file, not this one. [f27c8d9c]
 
 ## Draws over an open district: the depth band, the gates, the waves' rows, and the camera's view of what is being looked at.
 @tool
@@ -29,7 +29,7 @@ func _process(_delta: float) -> void:
 func _draw() -> void:
 	if district == null:
 		return
-	var rooms: Array[BrawlRoomNode] = BrawlTrial.rooms_of(district)
+	var rooms: Array[BrawlRoomNode] = BrawlRoomNode.all_in(district)
 	if rooms.is_empty():
 		return
 	self.shade_outside((rooms.back() as BrawlRoomNode).position.x + (rooms.back() as BrawlRoomNode).width)
@@ -52,7 +52,7 @@ func follow_view() -> void:
 	var middle: Vector2 = (view.affine_inverse() * self.get_viewport_rect().get_center())
 	var screen: float = ScreenMetrics.PICTURE.x
 	camera_x = 0.0
-	for room: BrawlRoomNode in BrawlTrial.rooms_of(district):
+	for room: BrawlRoomNode in BrawlRoomNode.all_in(district):
 		var left: float = room.position.x
 		if middle.x >= left:
 			camera_x = clampf(middle.x - 0.5 * screen, left, left + room.width - screen)
@@ -92,10 +92,10 @@ func draw_room(room: BrawlRoomNode, index: int, is_last: bool) -> void:
 		Vector2(0.0, -8.0),
 		Color.WHITE,
 	)
-	var waves: Array[BrawlWaveNode] = DistrictLineUp.waves_of(room)
+	var waves: Array[BrawlWaveNode] = BrawlWaveNode.all_in(room)
 	for row: int in range(waves.size()):
 		self.draw_wave(room, waves[row], row)
-	var hazards: Array[BrawlHazardNode] = DistrictLineUp.hazards_of(room)
+	var hazards: Array[BrawlHazardNode] = BrawlHazardNode.all_in(room)
 	if not hazards.is_empty():
 		self.draw_row(room, waves.size(), "Hazards")
 	for hazard: BrawlHazardNode in hazards:
@@ -104,7 +104,7 @@ func draw_room(room: BrawlRoomNode, index: int, is_last: bool) -> void:
 func draw_wave(room: BrawlRoomNode, wave: BrawlWaveNode, row: int) -> void:
 	var ally: String = "" if wave.ally == BeatemUpContentDistrictsFormat.NO_ALLY else ", then " + wave.ally
 	self.draw_row(room, row, "Wave " + str(row + 1) + ": " + str(wave.at_once) + " at once" + ally)
-	var spawns: Array[BrawlSpawnNode] = DistrictLineUp.spawns_of(wave)
+	var spawns: Array[BrawlSpawnNode] = BrawlSpawnNode.all_in(wave)
 	for index: int in range(spawns.size()):
 		if not spawns[index].is_placed:
 			continue

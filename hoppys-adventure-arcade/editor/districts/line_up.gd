@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/line_up.ts. Edit that file, not this one. [6fc6f525]
+# Generated from ts-src/editor/districts/line_up.ts. Edit that file, not this one. [0fb36059]
 
 ## Positions the parts that have no place on the street. Below each room is a row for each wave, and one for its hazards.
 @tool
@@ -16,44 +16,23 @@ const HAZARD_PITCH: float = 420.0
 ## Each spawn's `is_placed` after the last edit, by instance id. It tells a drag from a change in the Inspector.
 var was_placed: Dictionary = {}
 
-static func waves_of(room: Node) -> Array[BrawlWaveNode]:
-	var waves: Array[BrawlWaveNode] = []
-	for child: Node in room.get_children():
-		if child is BrawlWaveNode:
-			waves.append(child)
-	return waves
-
-static func spawns_of(wave: Node) -> Array[BrawlSpawnNode]:
-	var spawns: Array[BrawlSpawnNode] = []
-	for child: Node in wave.get_children():
-		if child is BrawlSpawnNode:
-			spawns.append(child)
-	return spawns
-
-static func hazards_of(room: Node) -> Array[BrawlHazardNode]:
-	var hazards: Array[BrawlHazardNode] = []
-	for child: Node in room.get_children():
-		if child is BrawlHazardNode:
-			hazards.append(child)
-	return hazards
-
 ## Where a wave's spawn waits. The slot after the last spawn's is the ally's.
 static func slot(room: BrawlRoomNode, wave: BrawlWaveNode, index: int) -> Vector2:
-	var row: int = DistrictLineUp.waves_of(room).find(wave)
-	return DistrictLineUp.in_row(room, row, index, DistrictLineUp.spawns_of(wave).size() + 1, DistrictLineUp.PITCH)
+	var row: int = BrawlWaveNode.all_in(room).find(wave)
+	return DistrictLineUp.in_row(room, row, index, BrawlSpawnNode.all_in(wave).size() + 1, DistrictLineUp.PITCH)
 
 func arrange(district: BrawlDistrictNode) -> void:
 	for part: BrawlPartNode in DistrictReview.parts_of(district):
 		var is_moved: bool = part.has_place() or part is BrawlSpawnNode
 		part.transform = Transform2D(0.0, part.position if is_moved else Vector2.ZERO)
 	BrawlStreetLayout.arrange(district)
-	for room: BrawlRoomNode in BrawlTrial.rooms_of(district):
-		var waves: Array[BrawlWaveNode] = DistrictLineUp.waves_of(room)
+	for room: BrawlRoomNode in BrawlRoomNode.all_in(district):
+		var waves: Array[BrawlWaveNode] = BrawlWaveNode.all_in(room)
 		for wave: BrawlWaveNode in waves:
-			var spawns: Array[BrawlSpawnNode] = DistrictLineUp.spawns_of(wave)
+			var spawns: Array[BrawlSpawnNode] = BrawlSpawnNode.all_in(wave)
 			for index: int in range(spawns.size()):
 				self.settle(spawns[index], DistrictLineUp.slot(room, wave, index))
-		var hazards: Array[BrawlHazardNode] = DistrictLineUp.hazards_of(room)
+		var hazards: Array[BrawlHazardNode] = BrawlHazardNode.all_in(room)
 		for index: int in range(hazards.size()):
 			var at: Vector2 = DistrictLineUp.in_row(room, waves.size(), index, hazards.size(), DistrictLineUp.HAZARD_PITCH)
 			var value: BrawlHazardNode = hazards[index]

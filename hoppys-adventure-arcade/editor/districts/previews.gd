@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/previews.ts. Edit that file, not this one. [7f94d14c]
+# Generated from ts-src/editor/districts/previews.ts. Edit that file, not this one. [64ff6dbf]
 
 ## Gives each part of a district its art from the game. A click on a picture selects its part.
 @tool
@@ -37,7 +37,7 @@ static func show_part(part: BrawlPartNode, campaign: BrawlCampaign, art: BrawlAr
 		if enemy != null:
 			DistrictPreviews.add_actor(part, art, enemy.sheet, Vector2.ZERO)
 	elif part is BrawlWaveNode and parent is BrawlRoomNode:
-		var slot: Vector2 = DistrictLineUp.slot(parent, part, DistrictLineUp.spawns_of(part).size())
+		var slot: Vector2 = DistrictLineUp.slot(parent, part, BrawlSpawnNode.all_in(part).size())
 		DistrictPreviews.add_actor(part, art, (part as BrawlWaveNode).ally, slot)
 	elif part is BrawlPropNode:
 		DistrictPreviews.add(part, art.prop_sheet((part as BrawlPropNode).prop), (part as BrawlPropNode).prop + "_intact", Vector2.ZERO)
@@ -63,7 +63,7 @@ static func show_boss(district: BrawlDistrictNode, campaign: BrawlCampaign, art:
 			found = row
 			break
 	var boss: Variant = found
-	var last: BrawlRoomNode = JsArray.at(BrawlTrial.rooms_of(district), -1)
+	var last: BrawlRoomNode = JsArray.at(BrawlRoomNode.all_in(district), -1)
 	if boss == null or last == null:
 		return
 	var sheet: String = boss.phases[0].sheet if art.has_sheet(boss.phases[0].sheet) else boss.stand_in.sheet

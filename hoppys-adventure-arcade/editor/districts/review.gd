@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/review.ts. Edit that file, not this one. [dc284c98]
+# Generated from ts-src/editor/districts/review.ts. Edit that file, not this one. [9d1704d4]
 
 ## What the Inspector offers in an open district, and what is wrong with it. It uses the game's own reader.
 @tool
@@ -69,7 +69,7 @@ func missing_files() -> Array[Dictionary]:
 	var music: String = district.music
 	if music != "" and not tracks.has(music):
 		problems.append({"node": ".", "cause": "There is no track \"" + music + "\". Choose its music from the list."})
-	for room: BrawlRoomNode in BrawlTrial.rooms_of(district):
+	for room: BrawlRoomNode in BrawlRoomNode.all_in(district):
 		if room.backdrop == "" or ResourceLoader.exists(room.backdrop, "Texture2D"):
 			continue
 		problems.append({"node": str(room.name), "cause": "There is no picture " + room.backdrop + "."})

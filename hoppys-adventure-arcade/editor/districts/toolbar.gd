@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/toolbar.ts. Edit that file, not this one. [e6a7b992]
+# Generated from ts-src/editor/districts/toolbar.ts. Edit that file, not this one. [80119c3e]
 
 ## The buttons over the 2D view that add a part where it belongs, ready to play.
 @tool
@@ -13,7 +13,7 @@ var district: BrawlDistrictNode = null
 ## After the selected room, or at the end.
 func add_room() -> void:
 	var district: BrawlDistrictNode = self.district
-	var rooms: Array[BrawlRoomNode] = BrawlTrial.rooms_of(district)
+	var rooms: Array[BrawlRoomNode] = BrawlRoomNode.all_in(district)
 	var selected: int = BrawlTrial.room_index_of(district, SelectedRoom.selected_node())
 	var room: BrawlRoomNode = BrawlRoomNode.new()
 	room.title = "Room " + str(rooms.size() + 1)
@@ -24,7 +24,7 @@ func add_wave() -> void:
 	var selected: SelectedRoom = SelectedRoom.find()
 	if selected == null:
 		return
-	var waves: Array[BrawlWaveNode] = DistrictLineUp.waves_of(selected.room)
+	var waves: Array[BrawlWaveNode] = BrawlWaveNode.all_in(selected.room)
 	var wave: BrawlWaveNode = BrawlWaveNode.new()
 	var spawn: BrawlSpawnNode = DistrictToolbar.make_spawn(null)
 	spawn.name = "Spawn"
@@ -40,7 +40,7 @@ func add_enemy() -> void:
 	if selected == null:
 		return
 	var node: Node = SelectedRoom.selected_node()
-	var waves: Array[BrawlWaveNode] = DistrictLineUp.waves_of(selected.room)
+	var waves: Array[BrawlWaveNode] = BrawlWaveNode.all_in(selected.room)
 	var found: BrawlWaveNode = null
 	for each: BrawlWaveNode in waves:
 		if each == node or (node != null and each.is_ancestor_of(node)):
@@ -50,7 +50,7 @@ func add_enemy() -> void:
 	if wave == null:
 		self.add_wave()
 	else:
-		var value: BrawlSpawnNode = JsArray.at(DistrictLineUp.spawns_of(wave), -1)
+		var value: BrawlSpawnNode = JsArray.at(BrawlSpawnNode.all_in(wave), -1)
 		self.insert(wave, DistrictToolbar.make_spawn(value if value != null else null), "Spawn", null)
 
 func add_prop() -> void:

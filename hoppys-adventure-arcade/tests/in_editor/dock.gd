@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/in_editor/dock.ts. Edit that file, not this one. [d157a751]
+# Generated from ts-src/tests/in_editor/dock.ts. Edit that file, not this one. [8a4dbd35]
 
 ## The Arcade dock, by mouse and keys.
 @tool
@@ -34,7 +34,7 @@ func test_an_attack_plays_pauses_steps_and_scrubs() -> void:
 
 func test_a_bot_plays_the_selected_room_with_its_unsaved_edits() -> void:
 	var saved: String = FileAccess.get_md5(DISTRICT)
-	var room: BrawlRoomNode = BrawlTrial.rooms_of(await self.edit_scene(DISTRICT))[1]
+	var room: BrawlRoomNode = BrawlRoomNode.all_in(await self.edit_scene(DISTRICT))[1]
 	for child: Node in room.get_children().slice(1):
 		child.free()
 	for spawn: Node in (room.get_child(0) as BrawlWaveNode).get_children().slice(1):
@@ -54,7 +54,7 @@ func test_a_bot_plays_the_selected_room_with_its_unsaved_edits() -> void:
 	self.equal(FileAccess.get_md5(DISTRICT), saved, "the file")
 
 func test_a_trial_stops_and_a_faulty_room_is_refused() -> void:
-	var room: BrawlRoomNode = BrawlTrial.rooms_of(await self.edit_scene(DISTRICT))[0]
+	var room: BrawlRoomNode = BrawlRoomNode.all_in(await self.edit_scene(DISTRICT))[0]
 	var page: DockRoomPage = await self.open_page("Room")
 	await self.click_on(page, "%Play")
 	self.check(page.engine.is_running(), "the trial runs")

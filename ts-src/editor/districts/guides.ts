@@ -5,8 +5,8 @@ import * as Format from '../../modes/beatem_up/content/districts/format';
 import { BrawlDistrictNode } from '../../modes/beatem_up/view/districts/district_node';
 import { BrawlHazardNode } from '../../modes/beatem_up/view/districts/hazard_node';
 import { BrawlRoomNode } from '../../modes/beatem_up/view/districts/room_node';
+import { BrawlSpawnNode } from '../../modes/beatem_up/view/districts/spawn_node';
 import { BrawlStreetLayout } from '../../modes/beatem_up/view/districts/street_layout';
-import { BrawlTrial } from '../../modes/beatem_up/view/districts/trial';
 import { BrawlWaveNode } from '../../modes/beatem_up/view/districts/wave_node';
 import { BrawlPalette } from '../../modes/beatem_up/view/palette';
 import { ScreenMetrics } from '../../shell/screen/screen_metrics';
@@ -39,7 +39,7 @@ export class DistrictGuides extends Node2D {
 
   _draw(): void {
     if (this.district === null) return;
-    const rooms = BrawlTrial.rooms_of(this.district);
+    const rooms = BrawlRoomNode.all_in(this.district);
     if (rooms.length === 0) return;
     this.shade_outside(rooms.back().position.x + rooms.back().width);
     for (const index of range(rooms.length)) this.draw_room(rooms[index], index, index + 1 === rooms.length);
@@ -62,7 +62,7 @@ export class DistrictGuides extends Node2D {
     const middle: Vector2 = gd.ops.mul(this.view.affine_inverse(), this.get_viewport_rect().get_center());
     const screen = ScreenMetrics.PICTURE.x;
     this.camera_x = 0.0;
-    for (const room of BrawlTrial.rooms_of(this.district!)) {
+    for (const room of BrawlRoomNode.all_in(this.district!)) {
       const left = room.position.x;
       if (middle.x >= left) this.camera_x = clampf(middle.x - 0.5 * screen, left, left + room.width - screen);
     }
@@ -104,9 +104,9 @@ export class DistrictGuides extends Node2D {
       Vector2(0.0, -8.0),
       Color.WHITE,
     );
-    const waves = DistrictLineUp.waves_of(room);
+    const waves = BrawlWaveNode.all_in(room);
     for (const row of range(waves.length)) this.draw_wave(room, waves[row], row);
-    const hazards = DistrictLineUp.hazards_of(room);
+    const hazards = BrawlHazardNode.all_in(room);
     if (hazards.length > 0) this.draw_row(room, waves.length, 'Hazards');
     for (const hazard of hazards) this.draw_hazard(hazard);
   }
@@ -114,7 +114,7 @@ export class DistrictGuides extends Node2D {
   private draw_wave(room: BrawlRoomNode, wave: BrawlWaveNode, row: int): void {
     const ally = wave.ally === Format.NO_ALLY ? '' : `, then ${wave.ally}`;
     this.draw_row(room, row, `Wave ${row + 1}: ${wave.at_once} at once${ally}`);
-    const spawns = DistrictLineUp.spawns_of(wave);
+    const spawns = BrawlSpawnNode.all_in(wave);
     for (const index of range(spawns.length)) {
       if (!spawns[index].is_placed) continue;
       const slot = room.to_global(DistrictLineUp.slot(room, wave, index));

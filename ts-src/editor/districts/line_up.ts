@@ -4,7 +4,6 @@ import { BrawlHazardNode } from '../../modes/beatem_up/view/districts/hazard_nod
 import { BrawlRoomNode } from '../../modes/beatem_up/view/districts/room_node';
 import { BrawlSpawnNode } from '../../modes/beatem_up/view/districts/spawn_node';
 import { BrawlStreetLayout } from '../../modes/beatem_up/view/districts/street_layout';
-import { BrawlTrial } from '../../modes/beatem_up/view/districts/trial';
 import { BrawlWaveNode } from '../../modes/beatem_up/view/districts/wave_node';
 import { DistrictReview } from './review';
 
@@ -21,28 +20,10 @@ export class DistrictLineUp {
   /** Each spawn's `is_placed` after the last edit, by instance id. It tells a drag from a change in the Inspector. */
   private was_placed: Dictionary<int, boolean> = {};
 
-  static waves_of(room: Node): BrawlWaveNode[] {
-    const waves: BrawlWaveNode[] = [];
-    for (const child of room.get_children()) if (child instanceof BrawlWaveNode) waves.push(child);
-    return waves;
-  }
-
-  static spawns_of(wave: Node): BrawlSpawnNode[] {
-    const spawns: BrawlSpawnNode[] = [];
-    for (const child of wave.get_children()) if (child instanceof BrawlSpawnNode) spawns.push(child);
-    return spawns;
-  }
-
-  static hazards_of(room: Node): BrawlHazardNode[] {
-    const hazards: BrawlHazardNode[] = [];
-    for (const child of room.get_children()) if (child instanceof BrawlHazardNode) hazards.push(child);
-    return hazards;
-  }
-
   /** Where a wave's spawn waits. The slot after the last spawn's is the ally's. */
   static slot(room: BrawlRoomNode, wave: BrawlWaveNode, index: int): Vector2 {
-    const row = DistrictLineUp.waves_of(room).indexOf(wave);
-    return DistrictLineUp.in_row(room, row, index, DistrictLineUp.spawns_of(wave).length + 1, DistrictLineUp.PITCH);
+    const row = BrawlWaveNode.all_in(room).indexOf(wave);
+    return DistrictLineUp.in_row(room, row, index, BrawlSpawnNode.all_in(wave).length + 1, DistrictLineUp.PITCH);
   }
 
   arrange(district: BrawlDistrictNode): void {
@@ -51,13 +32,13 @@ export class DistrictLineUp {
       part.transform = Transform2D(0.0, is_moved ? part.position : Vector2.ZERO);
     }
     BrawlStreetLayout.arrange(district);
-    for (const room of BrawlTrial.rooms_of(district)) {
-      const waves = DistrictLineUp.waves_of(room);
+    for (const room of BrawlRoomNode.all_in(district)) {
+      const waves = BrawlWaveNode.all_in(room);
       for (const wave of waves) {
-        const spawns = DistrictLineUp.spawns_of(wave);
+        const spawns = BrawlSpawnNode.all_in(wave);
         for (const index of range(spawns.length)) this.settle(spawns[index], DistrictLineUp.slot(room, wave, index));
       }
-      const hazards = DistrictLineUp.hazards_of(room);
+      const hazards = BrawlHazardNode.all_in(room);
       for (const index of range(hazards.length)) {
         const at = DistrictLineUp.in_row(room, waves.length, index, hazards.length, DistrictLineUp.HAZARD_PITCH);
         hazards[index].position = gd.ops.add(at, Vector2(100.0, -80.0));

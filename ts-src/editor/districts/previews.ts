@@ -8,7 +8,6 @@ import { BrawlPickupNode } from '../../modes/beatem_up/view/districts/pickup_nod
 import { BrawlPropNode } from '../../modes/beatem_up/view/districts/prop_node';
 import { BrawlRoomNode } from '../../modes/beatem_up/view/districts/room_node';
 import { BrawlSpawnNode } from '../../modes/beatem_up/view/districts/spawn_node';
-import { BrawlTrial } from '../../modes/beatem_up/view/districts/trial';
 import { BrawlWaveNode } from '../../modes/beatem_up/view/districts/wave_node';
 import { Sheets } from '../../stagecraft/sheets';
 import { DistrictLineUp } from './line_up';
@@ -40,7 +39,7 @@ export class DistrictPreviews {
       const enemy = campaign.roster.enemies.find((row) => row.name === part.enemy);
       if (enemy !== undefined) DistrictPreviews.add_actor(part, art, enemy.sheet, Vector2.ZERO);
     } else if (part instanceof BrawlWaveNode && parent instanceof BrawlRoomNode) {
-      const slot = DistrictLineUp.slot(parent, part, DistrictLineUp.spawns_of(part).length);
+      const slot = DistrictLineUp.slot(parent, part, BrawlSpawnNode.all_in(part).length);
       DistrictPreviews.add_actor(part, art, part.ally, slot);
     } else if (part instanceof BrawlPropNode) {
       DistrictPreviews.add(part, art.prop_sheet(part.prop), `${part.prop}_intact`, Vector2.ZERO);
@@ -58,7 +57,7 @@ export class DistrictPreviews {
 
   private static show_boss(district: BrawlDistrictNode, campaign: BrawlCampaign, art: BrawlArt): void {
     const boss = campaign.roster.bosses.find((row) => row.name === district.boss);
-    const last = BrawlTrial.rooms_of(district).at(-1);
+    const last = BrawlRoomNode.all_in(district).at(-1);
     if (boss === undefined || last === undefined) return;
     const sheet = art.has_sheet(boss.phases[0].sheet) ? boss.phases[0].sheet : boss.stand_in.sheet;
     const at = Vector2(last.position.x + last.width - DistrictPreviews.BOSS_INSET, DistrictPreviews.MIDDLE_Y);

@@ -5,6 +5,7 @@ import { BrawlDistrictReader, type NodeProblem } from '../../modes/beatem_up/con
 import { type Named } from '../../modes/beatem_up/content/specs';
 import { BrawlDistrictNode } from '../../modes/beatem_up/view/districts/district_node';
 import { BrawlPartNode } from '../../modes/beatem_up/view/districts/part_node';
+import { BrawlRoomNode } from '../../modes/beatem_up/view/districts/room_node';
 import { BrawlTrial } from '../../modes/beatem_up/view/districts/trial';
 import { BrawlSoundtrack } from '../../modes/beatem_up/view/sound/soundtrack';
 import { EngineScenes } from '../../shell/files/engine_scenes';
@@ -80,7 +81,7 @@ export class DistrictReview {
     if (music !== '' && !this.tracks.includes(music)) {
       problems.push({ node: '.', cause: `There is no track "${music}". Choose its music from the list.` });
     }
-    for (const room of BrawlTrial.rooms_of(this.district)) {
+    for (const room of BrawlRoomNode.all_in(this.district)) {
       if (room.backdrop === '' || ResourceLoader.exists(room.backdrop, 'Texture2D')) continue;
       problems.push({ node: str(room.name), cause: `There is no picture ${room.backdrop}.` });
     }

@@ -9,7 +9,6 @@ import { BrawlSpawnNode } from '../../modes/beatem_up/view/districts/spawn_node'
 import { BrawlTrial } from '../../modes/beatem_up/view/districts/trial';
 import { BrawlWaveNode } from '../../modes/beatem_up/view/districts/wave_node';
 import { SelectedRoom } from '../selected_room';
-import { DistrictLineUp } from './line_up';
 
 /** The buttons over the 2D view that add a part where it belongs, ready to play. */
 @tool
@@ -22,7 +21,7 @@ export class DistrictToolbar extends HBoxContainer {
   /** After the selected room, or at the end. */
   add_room(): void {
     const district = this.district!;
-    const rooms = BrawlTrial.rooms_of(district);
+    const rooms = BrawlRoomNode.all_in(district);
     const selected = BrawlTrial.room_index_of(district, SelectedRoom.selected_node());
     const room = new BrawlRoomNode();
     room.title = `Room ${rooms.length + 1}`;
@@ -33,7 +32,7 @@ export class DistrictToolbar extends HBoxContainer {
   add_wave(): void {
     const selected = SelectedRoom.find();
     if (selected === null) return;
-    const waves = DistrictLineUp.waves_of(selected.room);
+    const waves = BrawlWaveNode.all_in(selected.room);
     const wave = new BrawlWaveNode();
     const spawn = DistrictToolbar.make_spawn(null);
     spawn.name = 'Spawn';
@@ -46,10 +45,10 @@ export class DistrictToolbar extends HBoxContainer {
     const selected = SelectedRoom.find();
     if (selected === null) return;
     const node = SelectedRoom.selected_node();
-    const waves = DistrictLineUp.waves_of(selected.room);
+    const waves = BrawlWaveNode.all_in(selected.room);
     const wave = waves.find((each) => each === node || (node !== null && each.is_ancestor_of(node))) ?? waves.at(-1);
     if (wave === undefined) this.add_wave();
-    else this.insert(wave, DistrictToolbar.make_spawn(DistrictLineUp.spawns_of(wave).at(-1) ?? null), 'Spawn', null);
+    else this.insert(wave, DistrictToolbar.make_spawn(BrawlSpawnNode.all_in(wave).at(-1) ?? null), 'Spawn', null);
   }
 
   add_prop(): void {

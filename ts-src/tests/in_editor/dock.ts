@@ -5,7 +5,7 @@ import { DockTasksPage } from '../../editor/dock/commands/tasks_page';
 import { DockRoomPage } from '../../editor/dock/room/room_page';
 import { SelectedRoom } from '../../editor/selected_room';
 import { BrawlRoomTrial } from '../../modes/beatem_up/bot/room_trial';
-import { BrawlTrial } from '../../modes/beatem_up/view/districts/trial';
+import { BrawlRoomNode } from '../../modes/beatem_up/view/districts/room_node';
 import { EditorSuite } from '../editor_support/editor_suite';
 
 const DISTRICT: string = 'res://scenes/beatem_up/districts/cli_ide.tscn';
@@ -44,7 +44,7 @@ export class _Dock extends EditorSuite {
 
   async test_a_bot_plays_the_selected_room_with_its_unsaved_edits(): Promise<void> {
     const saved = FileAccess.get_md5(DISTRICT);
-    const room = BrawlTrial.rooms_of(await this.edit_scene(DISTRICT))[1];
+    const room = BrawlRoomNode.all_in(await this.edit_scene(DISTRICT))[1];
     for (const child of room.get_children().slice(1)) child.free();
     for (const spawn of room.get_child(0)!.get_children().slice(1)) spawn.free();
     EditorInterface.edit_node(room);
@@ -63,7 +63,7 @@ export class _Dock extends EditorSuite {
   }
 
   async test_a_trial_stops_and_a_faulty_room_is_refused(): Promise<void> {
-    const room = BrawlTrial.rooms_of(await this.edit_scene(DISTRICT))[0];
+    const room = BrawlRoomNode.all_in(await this.edit_scene(DISTRICT))[0];
     const page = (await this.open_page('Room')) as DockRoomPage;
     await this.click_on(page, '%Play');
     this.check(page.engine.is_running(), 'the trial runs');

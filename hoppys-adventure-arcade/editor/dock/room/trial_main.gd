@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/dock/room/trial_main.ts. Edit that file, not this one. [8ec6cdf2]
+# Generated from ts-src/editor/dock/room/trial_main.ts. Edit that file, not this one. [5fac6394]
 
 ## Plays a room in an engine of its own, which has the newest scripts and never holds up the editor. It prints a line for
 ## each run, or else the campaign's problems on stderr.
@@ -17,7 +17,7 @@ func _initialize() -> void:
 	var district: BrawlDistrictNode = (load(copy_path) as PackedScene).instantiate()
 	district.scene_file_path = scene_path
 	var index: int = room_index.to_int()
-	DockTrialMain.play(SelectedRoom.new(district, BrawlTrial.rooms_of(district)[index], index), bot_name, difficulty)
+	DockTrialMain.play(SelectedRoom.new(district, BrawlRoomNode.all_in(district)[index], index), bot_name, difficulty)
 	district.free()
 
 ## Quits, even after a script error.

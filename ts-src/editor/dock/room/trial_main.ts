@@ -1,6 +1,6 @@
 import { BrawlRoomTrial } from '../../../modes/beatem_up/bot/room_trial';
 import { BrawlDistrictNode } from '../../../modes/beatem_up/view/districts/district_node';
-import { BrawlTrial } from '../../../modes/beatem_up/view/districts/trial';
+import { BrawlRoomNode } from '../../../modes/beatem_up/view/districts/room_node';
 import { SelectedRoom } from '../../selected_room';
 
 /**
@@ -15,7 +15,7 @@ export class DockTrialMain extends SceneTree {
     const district = load<PackedScene>(copy_path).instantiate() as BrawlDistrictNode;
     district.scene_file_path = scene_path;
     const index = room_index.to_int();
-    DockTrialMain.play(new SelectedRoom(district, BrawlTrial.rooms_of(district)[index], index), bot_name, difficulty);
+    DockTrialMain.play(new SelectedRoom(district, BrawlRoomNode.all_in(district)[index], index), bot_name, difficulty);
     district.free();
   }
 

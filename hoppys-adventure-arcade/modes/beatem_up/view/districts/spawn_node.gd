@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/districts/spawn_node.ts. Edit that file, not this one. [dbd34239]
+# Generated from ts-src/modes/beatem_up/view/districts/spawn_node.ts. Edit that file, not this one. [01ab958f]
 
 ## One enemy of a wave.
 @tool
@@ -13,6 +13,9 @@ var enemy: String = ""
 ## Dragging the enemy onto the street turns this on, and dragging it back below the picture turns it off.
 @export
 var is_placed: bool = false
+
+static func all_in(wave: Node) -> Array[BrawlSpawnNode]:
+	return Array(wave.get_children().filter(func(child: Node) -> bool: return child is BrawlSpawnNode), TYPE_OBJECT, &"Node2D", BrawlSpawnNode)
 
 func has_place() -> bool:
 	return is_placed

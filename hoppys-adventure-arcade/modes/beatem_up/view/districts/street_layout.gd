@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/districts/street_layout.ts. Edit that file, not this one. [d6e68ac7]
+# Generated from ts-src/modes/beatem_up/view/districts/street_layout.ts. Edit that file, not this one. [c20ff844]
 
 # NO_TRANSLATE
 ## Lays a district's rooms end to end, and fits its scenery to them. The game and the editor both use it.
@@ -37,7 +37,7 @@ static func layers_of(district: Node) -> Array[Parallax2D]:
 	return layers
 
 func place_rooms(district: Node) -> void:
-	var rooms: Array[BrawlRoomNode] = BrawlTrial.rooms_of(district)
+	var rooms: Array[BrawlRoomNode] = BrawlRoomNode.all_in(district)
 	for room: BrawlRoomNode in rooms:
 		room.position = Vector2(length, 0.0)
 		length += room.width

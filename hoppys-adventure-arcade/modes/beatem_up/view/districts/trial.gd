@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/districts/trial.ts. Edit that file, not this one. [b4ea9611]
+# Generated from ts-src/modes/beatem_up/view/districts/trial.ts. Edit that file, not this one. [4fb067f5]
 
 ## Plays a district from one of its rooms, for a maker who tries it from the editor.
 @tool
@@ -18,18 +18,11 @@ static func manifest_of(district: Node) -> ModeManifest:
 			return manifest
 	return null
 
-static func rooms_of(district: Node) -> Array[BrawlRoomNode]:
-	var rooms: Array[BrawlRoomNode] = []
-	for child: Node in district.get_children():
-		if child is BrawlRoomNode:
-			rooms.append(child)
-	return rooms
-
 ## The index of the room that is or holds a node, or -1.
 static func room_index_of(district: Node, node: Node) -> int:
 	if node == null:
 		return -1
-	var items: Array[BrawlRoomNode] = BrawlTrial.rooms_of(district)
+	var items: Array[BrawlRoomNode] = BrawlRoomNode.all_in(district)
 	for index: int in range(items.size()):
 		var room: BrawlRoomNode = items[index]
 		if room == node or room.is_ancestor_of(node):

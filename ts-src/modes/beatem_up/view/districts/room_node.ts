@@ -11,4 +11,8 @@ export class BrawlRoomNode extends BrawlPartNode {
   @export_range(Format.LEAST_WIDTH, Format.MOST_WIDTH, 1, 'hide_slider', 'suffix:px') width: int = Format.USUAL_WIDTH;
   /** Optional: a picture in place of the scenery. It is scaled to the screen's height, and repeats across the room. */
   @export_file_path('*.webp', '*.png', '*.jpg', '*.jpeg') backdrop: string = '';
+
+  static all_in(district: Node): BrawlRoomNode[] {
+    return district.get_children().filter((child): child is BrawlRoomNode => child instanceof BrawlRoomNode);
+  }
 }

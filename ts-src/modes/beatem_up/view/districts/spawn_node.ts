@@ -12,6 +12,10 @@ export class BrawlSpawnNode extends BrawlPartNode {
    */
   @exports is_placed: boolean = false;
 
+  static all_in(wave: Node): BrawlSpawnNode[] {
+    return wave.get_children().filter((child): child is BrawlSpawnNode => child instanceof BrawlSpawnNode);
+  }
+
   has_place(): boolean {
     return this.is_placed;
   }

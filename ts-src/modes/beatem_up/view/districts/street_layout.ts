@@ -1,7 +1,6 @@
 import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
 import * as Format from '../../content/districts/format';
 import { BrawlRoomNode } from './room_node';
-import { BrawlTrial } from './trial';
 
 // NO_TRANSLATE
 /** Lays a district's rooms end to end, and fits its scenery to them. The game and the editor both use it. */
@@ -39,7 +38,7 @@ export class BrawlStreetLayout {
   }
 
   private place_rooms(district: Node): void {
-    const rooms = BrawlTrial.rooms_of(district);
+    const rooms = BrawlRoomNode.all_in(district);
     for (const room of rooms) {
       room.position = Vector2(this.length, 0.0);
       this.length += room.width;

@@ -18,18 +18,10 @@ export class BrawlTrial {
     return manifests.find((manifest) => manifest.stage_scenes.includes(district.scene_file_path)) ?? null;
   }
 
-  static rooms_of(district: Node): BrawlRoomNode[] {
-    const rooms: BrawlRoomNode[] = [];
-    for (const child of district.get_children()) {
-      if (child instanceof BrawlRoomNode) rooms.push(child);
-    }
-    return rooms;
-  }
-
   /** The index of the room that is or holds a node, or -1. */
   static room_index_of(district: Node, node: Node | null): int {
     if (node === null) return -1;
-    return BrawlTrial.rooms_of(district).findIndex((room) => room === node || room.is_ancestor_of(node));
+    return BrawlRoomNode.all_in(district).findIndex((room) => room === node || room.is_ancestor_of(node));
   }
 
   /** With no room, it is the district's run-in. */

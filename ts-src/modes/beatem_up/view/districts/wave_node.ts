@@ -10,4 +10,8 @@ export class BrawlWaveNode extends BrawlPartNode {
   @export_range(1, BrawlCatalog.MAX_ENEMIES) at_once: int = Format.USUAL_AT_ONCE;
   /** Brings a gift as the wave ends. */
   @exports ally: string = Format.NO_ALLY;
+
+  static all_in(room: Node): BrawlWaveNode[] {
+    return room.get_children().filter((child): child is BrawlWaveNode => child instanceof BrawlWaveNode);
+  }
 }
