@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/in_editor/dock.ts. Edit that file, not this one. [8a4dbd35]
+# Generated from ts-src/tests/in_editor/dock.ts. Edit that file, not this one. [13172747]
 
 ## The Arcade dock, by mouse and keys.
 @tool
@@ -31,6 +31,16 @@ func test_an_attack_plays_pauses_steps_and_scrubs() -> void:
 	self.equal(player.tick, 32, "the tick after Left")
 	await self.click_on(player, "%Forward")
 	self.equal([player.tick, (player.preview.moments[player.tick].clip as Clip).name], [34, "attack"], "the next frame")
+
+func test_a_sheet_that_a_maker_adds_is_listed() -> void:
+	var page: DockActorsPage = await self.open_page("Actors")
+	var sheet: SpriteFrames = SpriteFrames.new()
+	sheet.add_frame("default", load("res://Assets/code-city-brawl/hud/portrait.png"))
+	ResourceSaver.save(sheet, "res://Assets/code-city-brawl/actors/my_own.tres")
+	await self.finish_scan()
+	await self.click_row(page.actors, "my_own")
+	self.check(page.player.preview.clips.by_name.has("windup"), "it has the clips that the game gives it")
+	DirAccess.remove_absolute("res://Assets/code-city-brawl/actors/my_own.tres")
 
 func test_a_bot_plays_the_selected_room_with_its_unsaved_edits() -> void:
 	var saved: String = FileAccess.get_md5(DISTRICT)

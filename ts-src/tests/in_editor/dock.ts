@@ -42,6 +42,17 @@ export class _Dock extends EditorSuite {
     this.equal([player.tick, player.preview!.moments[player.tick].clip.name], [34, 'attack'], 'the next frame');
   }
 
+  async test_a_sheet_that_a_maker_adds_is_listed(): Promise<void> {
+    const page = (await this.open_page('Actors')) as DockActorsPage;
+    const sheet = new SpriteFrames();
+    sheet.add_frame('default', load<Texture2D>('res://Assets/code-city-brawl/hud/portrait.png'));
+    ResourceSaver.save(sheet, 'res://Assets/code-city-brawl/actors/my_own.tres');
+    await this.finish_scan();
+    await this.click_row(page.actors, 'my_own');
+    this.check(page.player.preview!.clips.by_name.has('windup'), 'it has the clips that the game gives it');
+    DirAccess.remove_absolute('res://Assets/code-city-brawl/actors/my_own.tres');
+  }
+
   async test_a_bot_plays_the_selected_room_with_its_unsaved_edits(): Promise<void> {
     const saved = FileAccess.get_md5(DISTRICT);
     const room = BrawlRoomNode.all_in(await this.edit_scene(DISTRICT))[1];

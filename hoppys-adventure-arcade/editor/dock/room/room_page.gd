@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/dock/room/room_page.ts. Edit that file, not this one. [e6b7932b]
+# Generated from ts-src/editor/dock/room/room_page.ts. Edit that file, not this one. [ab73f7f7]
 
 ## Has a bot play the selected room.
 @tool
@@ -31,6 +31,7 @@ var stop_button: Button = self.get_node("%Stop")
 @onready
 var progress: ProgressBar = self.get_node("%Progress")
 var problems: Array[String] = []
+var is_in_warning: bool = false
 
 func set_up() -> void:
 	for name: String in Bot.NAMES:
@@ -89,7 +90,11 @@ func play() -> void:
 
 func read_line(line: String, is_stderr: bool) -> void:
 	if is_stderr:
-		self.add_problem(line)
+		# A message's further lines are indented.
+		if not line.begins_with(" "):
+			is_in_warning = line.begins_with("WARNING:")
+		if not is_in_warning:
+			self.add_problem(line)
 	elif line.begins_with(DockTrialMain.RUN_PREFIX):
 		results.add(Marshalls.base64_to_variant(line.trim_prefix(DockTrialMain.RUN_PREFIX)))
 		progress.value = results.summary.runs.size()
@@ -102,7 +107,7 @@ func add_problem(line: String) -> void:
 		engine.stop.call_deferred()
 
 func show_end(exit_code: int) -> void:
-	if exit_code != DockProcess.STOPPED and results.summary.runs.size() < BrawlRoomTrial.RUNS:
-		if problems.is_empty():
-			problems.append("Godot ended early, with exit code " + str(exit_code) + ".")
+	var is_early: bool = exit_code != DockProcess.STOPPED and results.summary.runs.size() < BrawlRoomTrial.RUNS
+	if is_early and problems.is_empty():
+		problems.append("Godot ended early, with exit code " + str(exit_code) + ".")
 	self.refresh()

@@ -29,6 +29,7 @@ export class DockRoomPage extends DockPage {
   @onready private stop_button: Button = this.get_node('%Stop') as Button;
   @onready private progress: ProgressBar = this.get_node('%Progress') as ProgressBar;
   private problems: string[] = [];
+  private is_in_warning: boolean = false;
 
   protected set_up(): void {
     for (const name of Bot.NAMES) this.bots.add_item(name.capitalize());
@@ -89,7 +90,9 @@ export class DockRoomPage extends DockPage {
 
   private read_line(line: string, is_stderr: boolean): void {
     if (is_stderr) {
-      this.add_problem(line);
+      // A message's further lines are indented.
+      if (!line.startsWith(' ')) this.is_in_warning = line.startsWith('WARNING:');
+      if (!this.is_in_warning) this.add_problem(line);
     } else if (line.startsWith(DockTrialMain.RUN_PREFIX)) {
       this.results.add(Marshalls.base64_to_variant(line.trim_prefix(DockTrialMain.RUN_PREFIX)) as TrialRun);
       this.progress.value = this.results.summary.runs.length;
@@ -103,9 +106,8 @@ export class DockRoomPage extends DockPage {
   }
 
   private show_end(exit_code: int): void {
-    if (exit_code !== DockProcess.STOPPED && this.results.summary.runs.length < BrawlRoomTrial.RUNS) {
-      if (this.problems.length === 0) this.problems.push(`Godot ended early, with exit code ${exit_code}.`);
-    }
+    const is_early = exit_code !== DockProcess.STOPPED && this.results.summary.runs.length < BrawlRoomTrial.RUNS;
+    if (is_early && this.problems.length === 0) this.problems.push(`Godot ended early, with exit code ${exit_code}.`);
     this.refresh();
   }
 }
