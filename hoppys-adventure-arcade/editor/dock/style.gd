@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/dock/style.ts. Edit that file, not this one. [dd7bf79f]
+# Generated from ts-src/editor/dock/style.ts. Edit that file, not this one. [4c549370]
 
 ## The colours, icons and fonts of the editor's theme.
 @tool
@@ -14,7 +14,8 @@ static func icon(name: String) -> Texture2D:
 
 ## The screen's pixels for each pixel of a layout.
 static func scale() -> float:
-	return EditorInterface.get_editor_scale()
+	# A scene asks for its size wherever it is instantiated.
+	return EditorInterface.get_editor_scale() if Engine.is_editor_hint() else 1.0
 
 static func code_font() -> Font:
 	return EditorInterface.get_editor_theme().get_font("source", "EditorFonts")

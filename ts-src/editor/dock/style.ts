@@ -11,7 +11,8 @@ export class DockStyle {
 
   /** The screen's pixels for each pixel of a layout. */
   static scale(): float {
-    return EditorInterface.get_editor_scale();
+    // A scene asks for its size wherever it is instantiated.
+    return Engine.is_editor_hint() ? EditorInterface.get_editor_scale() : 1.0;
   }
 
   static code_font(): Font {
