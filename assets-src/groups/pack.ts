@@ -11,7 +11,7 @@ import {
   resource_path,
   sheet,
 } from '../../tools/assets/index.ts';
-import { NOT_ACTORS } from '../../tools/content/look.ts';
+import { NOT_ACTORS } from '../../ts-src/modes/beatem_up/view/actors/clip_names.ts';
 import type { Point } from '../kit/geometry.ts';
 import { at } from '../kit/svg.ts';
 

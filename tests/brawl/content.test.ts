@@ -69,6 +69,16 @@ test('a prop with no art is asked for its three clips', () => {
   expect(problems.join()).toMatch(/urn: there is no clip "urn_intact".*"urn_damaged".*"urn_broken"/);
 });
 
+test('a row that no district uses yet is checked too', () => {
+  const city = read_campaign('code_city_brawl');
+  city.roster.add([enemy({ name: 'ghost', title: 'Ghost', hp: 0, attack: swipe({ name: 'boo', warn_ticks: 40 }) })]);
+  city.add_whole_roster();
+  expect([...check_campaign(city), ...find_missing_assets(city).problems]).toEqual([
+    expect.stringContaining('ghost: hp must be 1 or more'),
+    expect.stringContaining('ghost: there is no sheet "ghost"'),
+  ]);
+});
+
 test('a campaign with no look yet is not asked for sheets', () => {
   const city = spoiled((copy) => Object.assign(copy, { name: 'undrawn' }));
   expect(find_missing_assets(city)).toEqual({ problems: [], warnings: [] });

@@ -47,7 +47,7 @@ function play(nodes, options = {}) {
 
 describe('a mistake names its scene and its node', () => {
   const prop = (properties) => [...PLAIN, ['prop', 'Room/Box', properties]];
-  const pickups = Array.from({ length: 25 }, (_, index) => [
+  const pickups = Array.from({ length: 13 }, (_, index) => [
     'pickup',
     `Room/P${index}`,
     'item = "token"\nposition = Vector2(9, 500)',
@@ -73,7 +73,7 @@ describe('a mistake names its scene and its node', () => {
     [[...PLAIN, ['hazard', 'Room/H', 'hazard = "server_breaches"']], 'Room/H: This hazard comes from a server_rack'],
     [[...PLAIN, ['spawn', 'Room/Stray', 'enemy = "cli_gremlin"']], 'Room/Stray: A spawn must be a child of a wave.'],
     [[...PLAIN, ['', 'Room/Group'], ['prop', 'Room/Group/Box']], 'Room/Group/Box: A prop must be a child of a room.'],
-    [[...PLAIN, ...pickups], 'Room/P24: A district has room for 24 pickups.'],
+    [[...PLAIN, ...pickups], 'Room/P12: A district has room for 12 pickups.'],
   ])('%#: $1', (nodes, problem) => {
     expect(read(nodes).problems).toEqual([expect.stringContaining(`docks.tscn, ${problem}`)]);
   });
@@ -162,6 +162,22 @@ describe('rooms of any width', () => {
     expect(manifest.all_starts()).toEqual(['1', '1-1', '1-2', '1-3', '1-4']);
     expect(['1-4', '1-5', '1-0', '1-', '2-1'].filter((start) => manifest.has_start(start))).toEqual(['1-4']);
   });
+});
+
+test('a harmful pickup waits for the player', () => {
+  const run = play([...PLAIN, ['pickup', 'Room/Trap', 'item = "slow"\nposition = Vector2(1900, 700)']]);
+  run.hero.hp = 99;
+  expect(run.hold(900).world.loot.pickups).toHaveLength(1);
+});
+
+test('Survival offers no weapon in a campaign that has none', () => {
+  const campaign = Object.assign(read(PLAIN), { weapons: [] });
+  const offers = Array.from({ length: 20 }, (_, seed) => {
+    const { world } = new Run({ variant: 'survival', seed: seed + 1 }, campaign);
+    world.variant.upgrades.deal(world);
+    return world.variant.options(world).map(({ title }) => title);
+  });
+  expect(new Set(offers.flat())).not.toContain('Care Package');
 });
 
 test("the campaign's last boss need not be a final one", () => {

@@ -1,10 +1,10 @@
 // Checks that each sheet, clip, picture, sound and track that a campaign names is there.
 import type { BrawlCampaign } from '../../ts-src/modes/beatem_up/content/campaign.ts';
 import { STATUSES } from '../../ts-src/modes/beatem_up/content/statuses.ts';
-import { ENEMY_CLIPS } from '../../ts-src/modes/beatem_up/view/actors/clip_names.ts';
+import { ENEMY_CLIPS, NOT_ACTORS } from '../../ts-src/modes/beatem_up/view/actors/clip_names.ts';
 import { BrawlSoundTable } from '../../ts-src/modes/beatem_up/view/sound/sound_table.ts';
 import { read_text } from '../text_file.ts';
-import { type Look, NOT_ACTORS, clips_in, external_files, file_of, has_file, read_look, story_path } from './look.ts';
+import { type Look, clips_in, external_files, file_of, has_file, read_look, story_path } from './look.ts';
 
 const SOUNDS_FOLDER = 'res://Assets/Audio/brawl';
 const TRACKS_FOLDER = "res://Assets/Audio/Beat'em Up";

@@ -12,6 +12,7 @@ export async function check_content(): Promise<void> {
   const { find_missing_assets } = await import('./brawl_assets.ts');
   const problems: string[] = [];
   for (const campaign of CAMPAIGN_ROUTES.map(read_campaign)) {
+    campaign.add_whole_roster();
     const missing = find_missing_assets(campaign);
     for (const warning of missing.warnings) console.error(`Warning: ${warning}`);
     problems.push(...campaign.problems, ...check_campaign(campaign), ...missing.problems);

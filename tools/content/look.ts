@@ -18,9 +18,6 @@ export interface Look {
   effects: string;
 }
 
-/** Sheets of an actors' folder that show no actor. */
-export const NOT_ACTORS = ['cards', 'items', 'projectiles', 'props'];
-
 export const look_path = (campaign: string): string => `res://scenes/beatem_up/looks/${campaign}.tres`;
 export const story_path = (campaign: string, picture: string): string =>
   `res://Assets/beatemup-story/${campaign}/${picture}.webp`;

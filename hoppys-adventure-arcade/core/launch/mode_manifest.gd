@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [c6996536]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [9fcfc5bf]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 @tool
@@ -92,7 +92,7 @@ func has_start(start: String) -> bool:
 	for index: int in range(stage_scenes.size()):
 		if not start.begins_with(str(index + 1) + "-") or stage_scenes[index] == "":
 			continue
-		# On the web a scene is not there until its game is downloaded. The game then checks its start again.
+		# With no scene, the start is not what is wrong. The game names the scene as it opens.
 		var root: SceneNode = self.read_stage(index)
 		return root == null or self.starts_within(root, index).has(start)
 	return false

@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/district_editor.ts. Edit that file, not this one. [b922d446]
+# Generated from ts-src/editor/districts/district_editor.ts. Edit that file, not this one. [54a18fa1]
 
 ## Keeps an open district's layout, pictures and warnings up to date. It is a hidden child of the scene's root, and is never saved.
 @tool
@@ -7,9 +7,10 @@ class_name DistrictEditor
 
 const TOOLBAR_PATH: String = "res://scenes/editor/district_toolbar.tscn"
 
+## It holds the sheets on show until the next has them, so that an edit loads none of them again.
+var review: DistrictReview = null
 var plugin: EditorPlugin
 var line_up: DistrictLineUp = DistrictLineUp.new()
-var previews: DistrictPreviews = DistrictPreviews.new()
 var guides: DistrictGuides = DistrictGuides.new()
 var toolbar: DistrictToolbar = null
 var is_outdated: bool = true
@@ -37,7 +38,7 @@ func _process(_delta: float) -> void:
 	if is_outdated:
 		self.refresh()
 
-## Every edit is an action that can be undone. New files may be new art or tracks.
+## Every edit is an action that can be undone. New files may be new rows, art or tracks.
 static func changes() -> Array[Signal]:
 	var history: EditorUndoRedoManager = EditorInterface.get_editor_undo_redo()
 	return [
@@ -57,5 +58,6 @@ func refresh() -> void:
 	var review: DistrictReview = DistrictReview.new(district)
 	review.offer_choices()
 	review.show_warnings()
-	previews.show(district, review.campaign)
+	DistrictPreviews.show(district, review)
 	guides.show_district(district, review.campaign)
+	self.review = review

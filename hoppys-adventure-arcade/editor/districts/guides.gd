@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/guides.ts. Edit that file, not this one. [f27c8d9c]
+# Generated from ts-src/editor/districts/guides.ts. Edit that file, not this one. [bb92c3f9]
 
 ## Draws over an open district: the depth band, the gates, the waves' rows, and the camera's view of what is being looked at.
 @tool
@@ -129,8 +129,8 @@ func draw_hazard(node: BrawlHazardNode) -> void:
 	var shown: Vector2 = half.min(Vector2(180.0, 60.0))
 	var at: Vector2 = node.global_position
 	self.draw_rect(Rect2((at - shown), (shown * 2.0)), BrawlPalette.DANGER, false, pixel)
-	var seconds: float = snappedf(float(hazard.every_ticks) / Simulation.TICKS_PER_SECOND, 0.1)
-	self.write("every " + JsNumber.text(seconds) + " s", Vector2(at.x - shown.x, at.y + 80.0), Vector2.ZERO, BrawlPalette.DANGER)
+	var seconds: String = JsNumber.to_fixed(float(hazard.every_ticks) / Simulation.TICKS_PER_SECOND, 1)
+	self.write("every " + seconds + " s", Vector2(at.x - shown.x, at.y + 80.0), Vector2.ZERO, BrawlPalette.DANGER)
 
 ## `offset` is in the screen's pixels.
 func write(text: String, at: Vector2, offset: Vector2, colour: Color) -> void:

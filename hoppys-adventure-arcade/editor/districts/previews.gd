@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/previews.ts. Edit that file, not this one. [64ff6dbf]
+# Generated from ts-src/editor/districts/previews.ts. Edit that file, not this one. [002a1996]
 
 ## Gives each part of a district its art from the game. A click on a picture selects its part.
 @tool
@@ -11,19 +11,15 @@ const BOSS_INSET: float = 330.0
 ## Things are drawn from the back of the street to its front, and all behind the scenery's foreground at 50.
 const DEPTH_LAYERS: int = 40
 
-## Holds the sheets on show, so that an edit loads none of them again.
-var art: BrawlArt = null
-
-func show(district: BrawlDistrictNode, campaign: BrawlCampaign) -> void:
+static func show(district: BrawlDistrictNode, parts: DistrictReview) -> void:
+	var campaign: BrawlCampaign = parts.campaign
+	var art: BrawlArt = parts.art
 	for old: Node in district.get_tree().get_nodes_in_group(DistrictPreviews.GROUP):
 		old.free()
-	if campaign == null or not ResourceLoader.exists(BrawlArt.look_path(campaign)):
+	if campaign == null or art == null:
 		return
-	var art: BrawlArt = BrawlArt.new()
-	art.load_campaign(campaign)
 	for part: BrawlPartNode in DistrictReview.parts_of(district):
 		DistrictPreviews.show_part(part, campaign, art)
-	self.art = art
 
 static func show_part(part: BrawlPartNode, campaign: BrawlCampaign, art: BrawlArt) -> void:
 	var parent: Node = part.get_parent()

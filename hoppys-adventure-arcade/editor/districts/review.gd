@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/districts/review.ts. Edit that file, not this one. [9d1704d4]
+# Generated from ts-src/editor/districts/review.ts. Edit that file, not this one. [0ea7f545]
 
 ## What the Inspector offers in an open district, and what is wrong with it. It uses the game's own reader.
 @tool
@@ -10,6 +10,8 @@ static func names_of(rows: Array) -> Array[String]:
 
 ## With its rows, but no districts. Null when no manifest lists the scene.
 var campaign: BrawlCampaign = null
+## Null for a campaign that has no look yet.
+var art: BrawlArt = null
 var district: BrawlDistrictNode
 var tracks: Array[String] = []
 
@@ -18,6 +20,10 @@ func _init(district: BrawlDistrictNode) -> void:
 	self.district = district
 	if manifest != null:
 		campaign = BrawlCampaigns.blank(manifest.id)
+	if campaign != null and ResourceLoader.exists(BrawlArt.look_path(campaign)):
+		campaign.add_whole_roster()
+		art = BrawlArt.new()
+		art.load_campaign(campaign)
 	for file: String in Manifests.files_in(BrawlSoundtrack.FOLDER):
 		if file.ends_with(".ogg"):
 			tracks.append(file.get_basename())
@@ -48,7 +54,7 @@ func offer_choices() -> void:
 		part.notify_property_list_changed()
 
 func show_warnings() -> void:
-	var problems: Array[Dictionary] = Array(self.scene_problems().duplicate() + self.missing_files(), TYPE_DICTIONARY, &"", null)
+	var problems: Array[Dictionary] = Array(self.scene_problems().duplicate() + self.missing_files().duplicate() + self.missing_sheets(), TYPE_DICTIONARY, &"", null)
 	for part: BrawlPartNode in DistrictReview.parts_of(district):
 		var path: String = str(district.get_path_to(part))
 		var warnings: Array[String] = Array(problems.filter(func(problem: Dictionary) -> bool: return problem.node == path).map(func(problem: Dictionary) -> String: return problem.cause), TYPE_STRING, &"", null)
@@ -63,6 +69,23 @@ func scene_problems() -> Array[Dictionary]:
 	var reader: BrawlDistrictReader = BrawlDistrictReader.new(campaign.roster)
 	reader.read(EngineScenes.describe(district), district.scene_file_path, "")
 	return reader.problems
+
+func missing_sheets() -> Array[Dictionary]:
+	var problems: Array[Dictionary] = []
+	for part: BrawlPartNode in DistrictReview.parts_of(district):
+		if art == null or not part is BrawlSpawnNode:
+			continue
+		var found: Variant = null
+		for row: Dictionary in campaign.roster.enemies:
+			if row.name == (part as BrawlSpawnNode).enemy:
+				found = row
+				break
+		var enemy: Variant = found
+		if enemy == null or art.has_sheet(enemy.sheet):
+			continue
+		var cause: String = "There is no sheet \"" + str(enemy.sheet) + "\". Add one with \"npm run assets:add\", or run \"npm run assets\"."
+		problems.append({"node": str(district.get_path_to(part)), "cause": cause})
+	return problems
 
 func missing_files() -> Array[Dictionary]:
 	var problems: Array[Dictionary] = []

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [cbc30c7b]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [55b9e683]
 
 ## The scene of a brawler campaign.
 extends GameScene
@@ -32,13 +32,9 @@ var victory: BrawlVictoryScreen = self.get_node("%Victory")
 var sound: BrawlSound = self.get_node("%Sound")
 
 func _ready() -> void:
-	var manifest: ModeManifest = session.manifest_of(route)
-	var start: String = Navigator.next_options.setup.start
-	campaign = BrawlCampaigns.read(manifest)
+	campaign = BrawlCampaigns.read(session.manifest_of(route))
 	if not campaign.problems.is_empty():
 		self.refuse(campaign.problems)
-	elif start != "" and not manifest.has_start(start):
-		self.refuse([Routes.refuse_start(manifest, start)])
 	else:
 		super._ready()
 

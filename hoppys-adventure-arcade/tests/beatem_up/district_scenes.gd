@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/district_scenes.ts. Edit that file, not this one. [1f859fce]
+# Generated from ts-src/tests/beatem_up/district_scenes.ts. Edit that file, not this one. [80b90399]
 
 ## What a maker does in the editor: change a district, save it, and run it. Nothing is built in between.
 extends BrawlSuite
@@ -82,11 +82,6 @@ func test_a_district_that_no_campaign_has_is_refused() -> void:
 	var district: Node = self.open_district()
 	district.scene_file_path = "res://scenes/beatem_up/districts/docks.tscn"
 	self.check(self.refusal_in(await self.run(district)).contains("build.districts"), "it says where to list it")
-
-func test_a_start_in_a_room_that_is_gone_is_refused() -> void:
-	Navigator.next_options.setup.start = "1-4"
-	var game: Node = self.open_scene("res://scenes/beatem_up/code_city_brawl.tscn")
-	self.check(self.refusal_in(game).contains("cannot start at \"1-4\""), "it names the start")
 
 func open_district() -> Node:
 	# The editor holds the scenery itself, and saves it as a placeholder.

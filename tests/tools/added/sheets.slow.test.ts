@@ -179,7 +179,7 @@ describe('a folder', () => {
 
   test('is refused when empty, and names a damaged frame', async () => {
     const folder = scratch_folder();
-    await expect(bake_sheet(folder)).rejects.toThrow('the folder has no PNG files');
+    await expect(bake_sheet(folder)).rejects.toThrow('there is no PNG file');
     await write_frames(folder, ['1.png']);
     write_file(path.join(folder, '2.png'), (await png_of(figure(1))).subarray(0, 90));
     await expect(bake_sheet(folder)).rejects.toThrow('2.png: the picture is damaged');

@@ -109,12 +109,12 @@ async function size_to_keep(slot: Slot): Promise<Size | undefined> {
 export const BACKDROP: Kind<PictureSettings> = {
   ...SHARED,
   summary: STORY.summary,
-  async read(file, options, slot) {
+  async read(file, options, slot, { campaign }) {
     const size = await size_to_keep(slot);
     const copy = await read_picture(file, options, size);
     if (!size)
       copy.notes.push(
-        `Next, select a room in the editor, and pick ${resource_path(backdrop_path(slot))} as its Backdrop.`,
+        `It is new to ${campaign.title}. Next, select a room in the editor, and pick ${resource_path(backdrop_path(slot))} as its Backdrop.`,
       );
     return copy;
   },

@@ -1,8 +1,9 @@
 // The kinds `enemy` and `prop`.
 import type { BrawlCampaign } from '../../../ts-src/modes/beatem_up/content/campaign.ts';
+import { NOT_ACTORS } from '../../../ts-src/modes/beatem_up/view/actors/clip_names.ts';
 import { BOSS_HEIGHT_PX } from '../../../ts-src/modes/beatem_up/view/actors/clip_names.ts';
 import { UsageError } from '../../cli/errors.ts';
-import { NOT_ACTORS, asset_folder, has_file } from '../../content/look.ts';
+import { asset_folder, has_file } from '../../content/look.ts';
 import { type TextureOptions, resource_path, texture_import } from '../../assets/godot_import.ts';
 import type { Job } from '../../assets/job.ts';
 import { list_slots } from '../folders.ts';
@@ -92,7 +93,7 @@ function next_step_for_enemy(name: string, campaign: BrawlCampaign): string[] {
     return [`Next, set sheet: '${name}' in its row, which names another sheet.`];
   const attack = `swipe({ name: '${name}_swipe', warn_ticks: 36 })`;
   return [
-    `Next, add its row to ${content_folder(campaign)}/enemies.ts:`,
+    `It is new to ${campaign.title}. Next, add its row to ${content_folder(campaign)}/enemies.ts:`,
     `  export const ${name.toUpperCase()} = enemy({ name: '${name}', title: '${title_of(name)}', hp: 4, attack: ${attack} });`,
     "Then run npm run build, and pick it in the editor as a BrawlSpawnNode's Enemy.",
   ];

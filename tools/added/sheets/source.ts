@@ -43,7 +43,7 @@ function pictures_in(folder: string, depth = 2): string[] {
 }
 
 function gather_frames(folder: string, names: string[]): Files {
-  if (names.length === 0) throw refusal(folder, 'the folder has no PNG files');
+  if (names.length === 0) throw refusal(folder, 'there is no PNG file in it, or in the two levels of folders below it');
   check_amount(names.length, 0);
   const bytes = names.reduce((sum, name) => sum + fs.statSync(path.join(folder, name)).size, 0);
   if (bytes > MOST_MEGABYTES * 2 ** 20)

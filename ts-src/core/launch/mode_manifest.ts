@@ -95,7 +95,7 @@ export class ModeManifest {
     if (this.starts.includes(start)) return true;
     for (const index of range(this.stage_scenes.length)) {
       if (!start.startsWith(`${index + 1}-`) || this.stage_scenes[index] === '') continue;
-      // On the web a scene is not there until its game is downloaded. The game then checks its start again.
+      // With no scene, the start is not what is wrong. The game names the scene as it opens.
       const root = this.read_stage(index);
       return root === null || this.starts_within(root, index).includes(start);
     }

@@ -65,7 +65,7 @@ export class Routes {
     return `levels: it starts in ${Words.quoted(level)}, which ${manifest.title} does not have`;
   }
 
-  static refuse_start(manifest: ModeManifest, start: string): string {
+  private static refuse_start(manifest: ModeManifest, start: string): string {
     const remedy = manifest.starts.length === 0 ? 'leave it out' : `use ${Words.choices(manifest.all_starts())}`;
     return `start: ${manifest.title} cannot start at ${Words.quoted(start)}; ${remedy}`;
   }

@@ -10,9 +10,10 @@ import { DistrictToolbar } from './toolbar';
 export class DistrictEditor extends Node {
   private static readonly TOOLBAR_PATH: string = 'res://scenes/editor/district_toolbar.tscn';
 
+  /** It holds the sheets on show until the next has them, so that an edit loads none of them again. */
+  review: DistrictReview | null = null;
   private plugin: EditorPlugin;
   private line_up: DistrictLineUp = new DistrictLineUp();
-  private previews: DistrictPreviews = new DistrictPreviews();
   private guides: DistrictGuides = new DistrictGuides();
   private toolbar: DistrictToolbar | null = null;
   private is_outdated: boolean = true;
@@ -42,7 +43,7 @@ export class DistrictEditor extends Node {
     if (this.is_outdated) this.refresh();
   }
 
-  /** Every edit is an action that can be undone. New files may be new art or tracks. */
+  /** Every edit is an action that can be undone. New files may be new rows, art or tracks. */
   private static changes(): Signal[] {
     const history = EditorInterface.get_editor_undo_redo()!;
     return [
@@ -64,7 +65,8 @@ export class DistrictEditor extends Node {
     const review = new DistrictReview(district);
     review.offer_choices();
     review.show_warnings();
-    this.previews.show(district, review.campaign);
+    DistrictPreviews.show(district, review);
     this.guides.show_district(district, review.campaign);
+    this.review = review;
   }
 }

@@ -140,7 +140,7 @@ export class DistrictGuides extends Node2D {
     const shown = half.min(Vector2(180.0, 60.0));
     const at = node.global_position;
     this.draw_rect(Rect2(gd.ops.sub(at, shown), gd.ops.mul(shown, 2.0)), BrawlPalette.DANGER, false, this.pixel);
-    const seconds = snappedf(hazard.every_ticks / Simulation.TICKS_PER_SECOND, 0.1);
+    const seconds = (hazard.every_ticks / Simulation.TICKS_PER_SECOND).toFixed(1);
     this.write(`every ${seconds} s`, Vector2(at.x - shown.x, at.y + 80.0), Vector2.ZERO, BrawlPalette.DANGER);
   }
 

@@ -21,16 +21,10 @@ export class DistrictPreviews {
   /** Things are drawn from the back of the street to its front, and all behind the scenery's foreground at 50. */
   private static readonly DEPTH_LAYERS: int = 40;
 
-  /** Holds the sheets on show, so that an edit loads none of them again. */
-  art: BrawlArt | null = null;
-
-  show(district: BrawlDistrictNode, campaign: BrawlCampaign | null): void {
+  static show(district: BrawlDistrictNode, { campaign, art }: DistrictReview): void {
     for (const old of district.get_tree().get_nodes_in_group(DistrictPreviews.GROUP)) old.free();
-    if (campaign === null || !ResourceLoader.exists(BrawlArt.look_path(campaign))) return;
-    const art = new BrawlArt();
-    art.load_campaign(campaign);
+    if (campaign === null || art === null) return;
     for (const part of DistrictReview.parts_of(district)) DistrictPreviews.show_part(part, campaign, art);
-    this.art = art;
   }
 
   private static show_part(part: BrawlPartNode, campaign: BrawlCampaign, art: BrawlArt): void {

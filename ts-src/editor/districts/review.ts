@@ -3,9 +3,11 @@ import { BrawlCampaigns } from '../../modes/beatem_up/content/campaigns';
 import * as Format from '../../modes/beatem_up/content/districts/format';
 import { BrawlDistrictReader, type NodeProblem } from '../../modes/beatem_up/content/districts/reader';
 import { type Named } from '../../modes/beatem_up/content/specs';
+import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { BrawlDistrictNode } from '../../modes/beatem_up/view/districts/district_node';
 import { BrawlPartNode } from '../../modes/beatem_up/view/districts/part_node';
 import { BrawlRoomNode } from '../../modes/beatem_up/view/districts/room_node';
+import { BrawlSpawnNode } from '../../modes/beatem_up/view/districts/spawn_node';
 import { BrawlTrial } from '../../modes/beatem_up/view/districts/trial';
 import { BrawlSoundtrack } from '../../modes/beatem_up/view/sound/soundtrack';
 import { EngineScenes } from '../../shell/files/engine_scenes';
@@ -19,6 +21,8 @@ function names_of(rows: readonly Named[]): string[] {
 export class DistrictReview {
   /** With its rows, but no districts. Null when no manifest lists the scene. */
   campaign: BrawlCampaign | null = null;
+  /** Null for a campaign that has no look yet. */
+  art: BrawlArt | null = null;
   private district: BrawlDistrictNode;
   private tracks: string[] = [];
 
@@ -26,6 +30,11 @@ export class DistrictReview {
     const manifest = BrawlTrial.manifest_of(district);
     this.district = district;
     if (manifest !== null) this.campaign = BrawlCampaigns.blank(manifest.id);
+    if (this.campaign !== null && ResourceLoader.exists(BrawlArt.look_path(this.campaign))) {
+      this.campaign.add_whole_roster();
+      this.art = new BrawlArt();
+      this.art.load_campaign(this.campaign);
+    }
     for (const file of Manifests.files_in(BrawlSoundtrack.FOLDER)) {
       if (file.endsWith('.ogg')) this.tracks.push(file.get_basename());
     }
@@ -58,7 +67,7 @@ export class DistrictReview {
   }
 
   show_warnings(): void {
-    const problems = [...this.scene_problems(), ...this.missing_files()];
+    const problems = [...this.scene_problems(), ...this.missing_files(), ...this.missing_sheets()];
     for (const part of DistrictReview.parts_of(this.district)) {
       const path = str(this.district.get_path_to(part));
       const warnings = problems.filter((problem) => problem.node === path).map((problem) => problem.cause);
@@ -73,6 +82,18 @@ export class DistrictReview {
     const reader = new BrawlDistrictReader(this.campaign.roster);
     reader.read(EngineScenes.describe(this.district), this.district.scene_file_path, '');
     return reader.problems;
+  }
+
+  private missing_sheets(): NodeProblem[] {
+    const problems: NodeProblem[] = [];
+    for (const part of DistrictReview.parts_of(this.district)) {
+      if (this.art === null || !(part instanceof BrawlSpawnNode)) continue;
+      const enemy = this.campaign!.roster.enemies.find((row) => row.name === part.enemy);
+      if (enemy === undefined || this.art.has_sheet(enemy.sheet)) continue;
+      const cause = `There is no sheet "${enemy.sheet}". Add one with "npm run assets:add", or run "npm run assets".`;
+      problems.push({ node: str(this.district.get_path_to(part)), cause });
+    }
+    return problems;
   }
 
   private missing_files(): NodeProblem[] {

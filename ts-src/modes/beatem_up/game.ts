@@ -1,11 +1,9 @@
 import { Bot } from '../../core/bot';
 import { Buttons } from '../../core/buttons';
-import { Routes } from '../../core/launch/routes';
 import { RunSetup } from '../../core/run_setup';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { type ControlRow } from '../../shell/input/control_row';
 import { type ResultPage } from '../../shell/menus/result_screen';
-import { Navigator } from '../../shell/navigator';
 import { GameScene } from '../../shell/session/game_scene';
 import { ScoreText } from '../../stagecraft/score_text';
 import { BrawlBots } from './bot/bots';
@@ -51,11 +49,8 @@ export class BrawlGame extends GameScene {
   @onready sound: BrawlSound = this.get_node('%Sound') as BrawlSound;
 
   _ready(): void {
-    const manifest = this.session.manifest_of(this.route)!;
-    const start = Navigator.next_options.setup.start;
-    this.campaign = BrawlCampaigns.read(manifest);
+    this.campaign = BrawlCampaigns.read(this.session.manifest_of(this.route)!);
     if (this.campaign.problems.length > 0) this.refuse(this.campaign.problems);
-    else if (start !== '' && !manifest.has_start(start)) this.refuse([Routes.refuse_start(manifest, start)]);
     else super._ready();
   }
 

@@ -6,7 +6,6 @@ import { BrawlSpawnNode } from '../../modes/beatem_up/view/districts/spawn_node'
 import { BrawlTrial } from '../../modes/beatem_up/view/districts/trial';
 import { BrawlWaveNode } from '../../modes/beatem_up/view/districts/wave_node';
 import { RefusalScreen } from '../../shell/menus/refusal_screen';
-import { Navigator } from '../../shell/navigator';
 import { BrawlSceneRun } from '../brawl_support/scene_run';
 import { BrawlSuite } from '../brawl_support/suite';
 
@@ -95,12 +94,6 @@ export class _DistrictScenes extends BrawlSuite {
     const district = this.open_district();
     district.scene_file_path = 'res://scenes/beatem_up/districts/docks.tscn';
     this.check(this.refusal_in(await this.run(district)).includes('build.districts'), 'it says where to list it');
-  }
-
-  test_a_start_in_a_room_that_is_gone_is_refused(): void {
-    Navigator.next_options.setup.start = '1-4';
-    const game = this.open_scene('res://scenes/beatem_up/code_city_brawl.tscn');
-    this.check(this.refusal_in(game).includes('cannot start at "1-4"'), 'it names the start');
   }
 
   private open_district(): Node {

@@ -1,4 +1,4 @@
-# Generated from ts-src/editor/dock/actors/cast.ts. Edit that file, not this one. [810d54e4]
+# Generated from ts-src/editor/dock/actors/cast.ts. Edit that file, not this one. [55833ae3]
 
 ## Every actor of a campaign, whether or not a district has it yet.
 @tool
@@ -23,13 +23,12 @@ const HERO: String = "Hoppy"
 var actors: Array[Dictionary] = []
 var art: BrawlArt = BrawlArt.new()
 
-## `campaign` is a blank of the cast's own, since it is given all of its roster's weapons and bosses.
+## `campaign` is a blank of the cast's own, since it is given its whole roster.
 var campaign: BrawlCampaign
 func _init(campaign: BrawlCampaign) -> void:
 	self.campaign = campaign
 	var roster: BrawlRoster = campaign.roster
-	campaign.bosses = roster.bosses
-	campaign.weapons = roster.loot.filter(func(loot: Dictionary) -> bool: return "durability" in loot)
+	campaign.add_whole_roster()
 	art.load_campaign(campaign)
 
 	self.add(HERO, "Unarmed", "", "", Array(JsArray.map(BrawlMoves.SHARED.slice(0, BrawlMoves.COLLISION), DockCast.attack_of), TYPE_DICTIONARY, &"", null))

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [aab33b5c]
+# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [b8ea9455]
 
 ## One campaign's tables. State stores a row as its index in one of them. `add_district` appends every row that a
 ## district refers to, so a new row is never listed by hand.
@@ -55,6 +55,21 @@ func add_district(district: Dictionary) -> void:
 	for room: Dictionary in district.rooms:
 		self.add_room(room)
 	self.add_boss(district.boss)
+
+## For the build's checks and the editor, which also look at the rows that no district uses yet. Never for play.
+func add_whole_roster() -> void:
+	var roster: BrawlRoster = self.roster
+	self.add_enemies(roster.enemies)
+	for boss: Dictionary in roster.bosses:
+		self.add_boss(boss)
+	for prop: Dictionary in roster.props:
+		add_once(props, prop)
+	for hazard: Dictionary in roster.hazards:
+		add_once(threats, hazard.threat)
+	for ally: Dictionary in roster.allies:
+		add_once(allies, ally)
+	for loot: Dictionary in roster.loot:
+		self.add_loot(loot)
 
 ## Adds each with its attack and the enemies that it splits into.
 func add_enemies(enemies: Array[Dictionary]) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/items.ts. Edit that file, not this one. [bd765207]
+# Generated from ts-src/modes/beatem_up/content/items.ts. Edit that file, not this one. [3edbe53d]
 
 @tool
 extends RefCounted
@@ -6,7 +6,7 @@ class_name BeatemUpContentItems
 
 # What Hoppy collects on contact. Every campaign has these.
 
-## A harmful item disappears after this long.
+## A harmful item that is dropped disappears after this long.
 const HARMFUL_LIFE_TICKS: int = 420
 const TOSS_SPEED: float = 2.2
 const TOSS_LIFT_SPEED: float = 7.0

@@ -1,12 +1,9 @@
-# Generated from ts-src/modes/beatem_up/view/pack.ts. Edit that file, not this one. [cee52739]
+# Generated from ts-src/modes/beatem_up/view/pack.ts. Edit that file, not this one. [d09239b8]
 
 ## Where a campaign's sheets are: those that its manifest lists, and those that a maker has put beside them.
 @tool
 extends RefCounted
 class_name BrawlPack
-
-## Sheets of the actors' folder that show no actor.
-const NOT_ACTORS: Array[String] = ["cards", "items", "projectiles", "props"]
 
 ## Each actor's sheet, by name.
 var sheet_paths: Dictionary = {}
@@ -36,7 +33,7 @@ func read(look: BrawlLook) -> void:
 	var folder: String = look.actors_manifest.get_base_dir().trim_suffix("/actors").path_join("actors")
 	for file: String in ResourceLoader.list_directory(folder):
 		var kind: String = file.get_basename()
-		if not file.ends_with(".tres") or sheet_paths.has(kind) or BrawlPack.NOT_ACTORS.has(kind):
+		if not file.ends_with(".tres") or sheet_paths.has(kind) or BeatemUpViewActorsClipNames.NOT_ACTORS.has(kind):
 			continue
 		sheet_paths.set(kind, folder.path_join(file))
 		hand_made.append(kind)

@@ -30,11 +30,10 @@ export class DockCast {
   actors: Actor[] = [];
   private art: BrawlArt = new BrawlArt();
 
-  /** `campaign` is a blank of the cast's own, since it is given all of its roster's weapons and bosses. */
+  /** `campaign` is a blank of the cast's own, since it is given its whole roster. */
   constructor(readonly campaign: BrawlCampaign) {
     const roster = campaign.roster;
-    campaign.bosses = roster.bosses;
-    campaign.weapons = roster.loot.filter((loot): loot is WeaponSpec => 'durability' in loot);
+    campaign.add_whole_roster();
     this.art.load_campaign(campaign);
 
     this.add(HERO, 'Unarmed', '', '', BrawlMoves.SHARED.slice(0, BrawlMoves.COLLISION).map(DockCast.attack_of));

@@ -76,6 +76,17 @@ export class BrawlCampaign {
     this.add_boss(district.boss);
   }
 
+  /** For the build's checks and the editor, which also look at the rows that no district uses yet. Never for play. */
+  add_whole_roster(): void {
+    const roster = this.roster;
+    this.add_enemies(roster.enemies);
+    for (const boss of roster.bosses) this.add_boss(boss);
+    for (const prop of roster.props) add_once(this.props, prop);
+    for (const hazard of roster.hazards) add_once(this.threats, hazard.threat);
+    for (const ally of roster.allies) add_once(this.allies, ally);
+    for (const loot of roster.loot) this.add_loot(loot);
+  }
+
   /** Adds each with its attack and the enemies that it splits into. */
   protected add_enemies(enemies: EnemySpec[]): void {
     for (const enemy of enemies) {

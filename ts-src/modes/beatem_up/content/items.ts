@@ -2,7 +2,7 @@
 import { type ItemSpec } from './specs';
 import { Status } from './statuses';
 
-/** A harmful item disappears after this long. */
+/** A harmful item that is dropped disappears after this long. */
 export const HARMFUL_LIFE_TICKS: int = 420;
 export const TOSS_SPEED: float = 2.2;
 export const TOSS_LIFT_SPEED: float = 7.0;

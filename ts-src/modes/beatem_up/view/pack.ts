@@ -1,11 +1,9 @@
 import { JsonFile } from '../../../shell/files/json_file';
+import { NOT_ACTORS } from './actors/clip_names';
 import { BrawlLook } from './look';
 
 /** Where a campaign's sheets are: those that its manifest lists, and those that a maker has put beside them. */
 export class BrawlPack {
-  /** Sheets of the actors' folder that show no actor. */
-  private static readonly NOT_ACTORS: string[] = ['cards', 'items', 'projectiles', 'props'];
-
   /** Each actor's sheet, by name. */
   sheet_paths: Dictionary<string, string> = {};
   /** The props that `npm run assets:add` has given a sheet of their own. */
@@ -32,7 +30,7 @@ export class BrawlPack {
     const folder = look.actors_manifest.get_base_dir().trim_suffix('/actors').path_join('actors');
     for (const file of ResourceLoader.list_directory(folder)) {
       const kind = file.get_basename();
-      if (!file.endsWith('.tres') || this.sheet_paths.has(kind) || BrawlPack.NOT_ACTORS.includes(kind)) continue;
+      if (!file.endsWith('.tres') || this.sheet_paths.has(kind) || NOT_ACTORS.includes(kind)) continue;
       this.sheet_paths.set(kind, folder.path_join(file));
       this.hand_made.push(kind);
     }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/districts/format.ts. Edit that file, not this one. [49862eee]
+# Generated from ts-src/modes/beatem_up/content/districts/format.ts. Edit that file, not this one. [2c17dbe9]
 
 @tool
 extends RefCounted
@@ -20,6 +20,8 @@ const USUAL_AT_ONCE: int = 3
 const USUAL_PAR_SECONDS: int = 180
 const MOST_PAR_SECONDS: int = 3600
 const MOST_WIND_SPEED: float = 3.0
+## Half of what the street can hold. The rest is for drops, since the oldest pickup goes when it is full.
+const MOST_PICKUPS: int = 12
 const NO_ALLY: String = "none"
 const RANDOM_DROP: String = "random"
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/districts/reader.ts. Edit that file, not this one. [86b81226]
+# Generated from ts-src/modes/beatem_up/content/districts/reader.ts. Edit that file, not this one. [00ccb0ab]
 
 # A mistake in a scene.
 # interface NodeProblem {
@@ -116,8 +116,8 @@ func read_pickup(found: Dictionary, room: Dictionary, width: int) -> void:
 	if item != null:
 		(room.pickups as Array).append({"item": item, "x": x, "y": y})
 	pickup_count += 1
-	if pickup_count > BeatemUpContentCatalog.MAX_PICKUPS:
-		self.report(found, "A district has room for " + str(BeatemUpContentCatalog.MAX_PICKUPS) + " pickups. Make this one a prop's drop.")
+	if pickup_count > BeatemUpContentDistrictsFormat.MOST_PICKUPS:
+		self.report(found, "A district has room for " + str(BeatemUpContentDistrictsFormat.MOST_PICKUPS) + " pickups. Make this one a prop's drop.")
 
 func read_hazard(found: Dictionary, room: Dictionary) -> void:
 	var hazard: Variant = self.row_of(found, "hazard", roster.hazards)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [da08b44f]
+# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [f5d1d58c]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 @tool
@@ -51,8 +51,11 @@ func load_district(world: BrawlWorld, district_index: int) -> void:
 	for room: Dictionary in self.district(world).rooms:
 		for prop: Dictionary in room.props:
 			world.terrain.add(world, prop, room.left_px)
-		for pickup: Dictionary in room.pickups:
-			world.loot.lay(world, pickup.item, room.left_px + pickup.x, pickup.y)
+		for item_2: Dictionary in room.pickups:
+			var item: Dictionary = item_2.item
+			var x: float = item_2.x
+			var y: float = item_2.y
+			world.loot.lay(world, item, room.left_px + x, y).is_placed = true
 
 func move_to_room(campaign: BrawlCampaign, room_index: int) -> void:
 	var rooms: Array[Dictionary] = campaign.districts[district_index if district_index >= 0 else Js.index(district_index)].rooms

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [90042fa3]
+# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [5b15fd11]
 
 ## The pickups on the street. Consumables are collected on contact; weapons need the pickup button.
 @tool
@@ -111,7 +111,7 @@ func try_collect(world: BrawlWorld, pickup: BrawlPickup) -> void:
 			and absf(pickup.y - player.y) <= BeatemUpContentHero.TOUCH_REACH_PX
 			and player.z < BeatemUpContentHero.TOUCH_REACH_PX):
 		self.consume(world, player, pickup)
-	elif pickup.age_ticks >= BeatemUpContentItems.HARMFUL_LIFE_TICKS and pickup.is_harmful():
+	elif pickup.age_ticks >= BeatemUpContentItems.HARMFUL_LIFE_TICKS and pickup.can_expire():
 		pickups.erase(pickup)
 
 func consume(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/pickup.ts. Edit that file, not this one. [0aed7530]
+# Generated from ts-src/modes/beatem_up/rules/street/pickup.ts. Edit that file, not this one. [32c0b37b]
 
 ## A consumable or a weapon: lying on the street, tossed through the air, or thrown by Hoppy.
 @tool
@@ -14,6 +14,8 @@ var speed_y: float = 0.0
 var speed_z: float = 0.0
 ## Who threw this weapon, while it can still hit; otherwise -1.
 var thrower_seat: int = -1
+## A district's scene put it there, so it waits however long the players take.
+var is_placed: bool = false
 
 ## Its row in the campaign's weapons; below zero for a consumable.
 func weapon() -> int:
@@ -24,6 +26,9 @@ func is_harmful() -> bool:
 		return false
 	var status: Variant = BeatemUpContentItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].get("status")
 	return status != null and BeatemUpContentStatuses.STATUSES[status if status >= 0 else Js.index(status)].is_harmful
+
+func can_expire() -> bool:
+	return not is_placed and self.is_harmful()
 
 func is_resting() -> bool:
 	return z <= 0.0 and speed_z <= 0.0
@@ -48,3 +53,4 @@ func sync(tape: Tape) -> void:
 	speed_y = tape.real(speed_y)
 	speed_z = tape.real(speed_z)
 	thrower_seat = tape.whole(thrower_seat)
+	is_placed = tape.flag(is_placed)

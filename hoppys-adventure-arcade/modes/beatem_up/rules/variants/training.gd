@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [e8e91547]
+# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [ebe4f3a0]
 
 ## One chosen foe at a time, with every weapon on the ground and no way to lose.
 @tool
@@ -58,8 +58,11 @@ func choose(world: BrawlWorld, option: int) -> void:
 func restock(world: BrawlWorld) -> void:
 	world.terrain.clear()
 	world.loot.pickups.clear()
-	for row: int in range(world.campaign.weapons.size()):
-		var at_x: float = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * BrawlTraining.RACK_GAP_PX
+	var count: int = world.campaign.weapons.size()
+	var length_px: float = world.encounter.width() - 2.0 * BrawlTraining.RACK_FROM_PX
+	var gap_px: float = minf(BrawlTraining.RACK_GAP_PX, length_px / maxi(1, count - 1))
+	for row: int in range(count):
+		var at_x: float = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * gap_px
 		world.loot.lay(world, world.campaign.weapons[row], at_x, BeatemUpContentCatalog.DEPTH_PX - BeatemUpContentHero.TOUCH_REACH_PX)
 	for player: BrawlPlayer in world.seats:
 		player.hp = world.max_hearts

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [38e0984b]
+# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [e1522ecc]
 
 ## The upgrades on offer between Survival's waves, and those taken. A team shares each one.
 @tool
@@ -46,6 +46,8 @@ func give(world: BrawlWorld, player: BrawlPlayer, upgrade: Dictionary) -> void:
 
 func is_worth_offering(world: BrawlWorld, row: int) -> bool:
 	var upgrade: Dictionary = BeatemUpContentSurvival.UPGRADES[row if row >= 0 else Js.index(row)]
+	if upgrade.gives_weapon:
+		return not world.campaign.weapons.is_empty()
 	if upgrade.limit > 0:
 		return taken.filter(func(earlier: int) -> bool: return earlier == row).size() < upgrade.limit
 	if upgrade.heals == 0:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/clip_names.ts. Edit that file, not this one. [60e58c4c]
+# Generated from ts-src/modes/beatem_up/view/actors/clip_names.ts. Edit that file, not this one. [ac270a56]
 
 @tool
 extends RefCounted
@@ -28,6 +28,8 @@ class_name BeatemUpViewActorsClipNames
 ## How tall a maker's actor stands unless it says otherwise, in rules pixels. Hoppy is 112.
 const ENEMY_HEIGHT_PX: float = 104.0
 const BOSS_HEIGHT_PX: float = 200.0
+## Sheets of the actors' folder that show no actor.
+static var NOT_ACTORS: Array[String] = ["cards", "items", "projectiles", "props"]
 
 ## The clips that every enemy needs.
 static var ENEMY_CLIPS: Array[Dictionary] = [

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/districts/street_layout.ts. Edit that file, not this one. [c20ff844]
+# Generated from ts-src/modes/beatem_up/view/districts/street_layout.ts. Edit that file, not this one. [2d3a30a9]
 
 # NO_TRANSLATE
 ## Lays a district's rooms end to end, and fits its scenery to them. The game and the editor both use it.
@@ -57,6 +57,12 @@ func fit_scenery(district: Node) -> void:
 	is_repeating = painted > 0.0 and length > painted
 	for layer: Parallax2D in layers:
 		self.fit_layer(layer, painted)
+	if not is_repeating:
+		return
+	# The last picture's margin would cover the start of the repeat.
+	var last: Sprite2D = pictures.back()
+	var region: Rect2 = last.region_rect
+	last.region_rect = Rect2(region.position, Vector2((painted - last.position.x) / last.scale.x, region.size.y))
 
 ## On a longer street, the near layers repeat, and the far ones scroll more slowly so that they last.
 func fit_layer(layer: Parallax2D, painted: float) -> void:

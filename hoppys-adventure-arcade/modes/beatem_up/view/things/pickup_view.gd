@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/pickup_view.ts. Edit that file, not this one. [3aa4dbb3]
+# Generated from ts-src/modes/beatem_up/view/things/pickup_view.ts. Edit that file, not this one. [39b78215]
 
 ## An item or a weapon: bobbing where it lies, or spinning through the air.
 extends BrawlActorView
@@ -23,7 +23,7 @@ func attach(body: BrawlBody, art: BrawlArt) -> void:
 	pickup = body
 	sprite.use(art.look.items)
 	has_landed = false
-	can_expire = pickup.is_harmful()
+	can_expire = pickup.can_expire()
 
 ## A pickup that has landed only bobs, so most of the update is skipped.
 func update(world: BrawlWorld, art: BrawlArt) -> void:

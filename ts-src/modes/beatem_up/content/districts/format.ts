@@ -15,6 +15,8 @@ export const USUAL_AT_ONCE: int = 3;
 export const USUAL_PAR_SECONDS: int = 180;
 export const MOST_PAR_SECONDS: int = 3600;
 export const MOST_WIND_SPEED: float = 3.0;
+/** Half of what the street can hold. The rest is for drops, since the oldest pickup goes when it is full. */
+export const MOST_PICKUPS: int = 12;
 export const NO_ALLY: string = 'none';
 export const RANDOM_DROP: string = 'random';
 

@@ -114,8 +114,8 @@ export class BrawlDistrictReader {
     const { x, y } = this.place_of(found, width);
     if (item !== undefined) room.pickups.push({ item, x, y });
     this.pickup_count += 1;
-    if (this.pickup_count > BrawlCatalog.MAX_PICKUPS) {
-      this.report(found, `A district has room for ${BrawlCatalog.MAX_PICKUPS} pickups. Make this one a prop's drop.`);
+    if (this.pickup_count > Format.MOST_PICKUPS) {
+      this.report(found, `A district has room for ${Format.MOST_PICKUPS} pickups. Make this one a prop's drop.`);
     }
   }
 

@@ -63,7 +63,7 @@ export class BrawlEncounter {
     world.loot.pickups.length = 0;
     for (const room of this.district(world).rooms) {
       for (const prop of room.props) world.terrain.add(world, prop, room.left_px);
-      for (const pickup of room.pickups) world.loot.lay(world, pickup.item, room.left_px + pickup.x, pickup.y);
+      for (const { item, x, y } of room.pickups) world.loot.lay(world, item, room.left_px + x, y).is_placed = true;
     }
   }
 

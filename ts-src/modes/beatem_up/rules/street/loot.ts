@@ -125,7 +125,7 @@ export class BrawlLoot {
       player.z < BrawlHero.TOUCH_REACH_PX
     ) {
       this.consume(world, player, pickup);
-    } else if (pickup.age_ticks >= BrawlItems.HARMFUL_LIFE_TICKS && pickup.is_harmful()) {
+    } else if (pickup.age_ticks >= BrawlItems.HARMFUL_LIFE_TICKS && pickup.can_expire()) {
       erase(this.pickups, pickup);
     }
   }

@@ -16,6 +16,8 @@ export class BrawlPickup extends BrawlBody {
   speed_z: float = 0.0;
   /** Who threw this weapon, while it can still hit; otherwise -1. */
   thrower_seat: int = -1;
+  /** A district's scene put it there, so it waits however long the players take. */
+  is_placed: boolean = false;
 
   /** Its row in the campaign's weapons; below zero for a consumable. */
   weapon(): int {
@@ -26,6 +28,10 @@ export class BrawlPickup extends BrawlBody {
     if (this.kind >= BrawlItems.CONSUMABLES.length) return false;
     const status = BrawlItems.CONSUMABLES[this.kind].status;
     return status !== undefined && STATUSES[status].is_harmful;
+  }
+
+  can_expire(): boolean {
+    return !this.is_placed && this.is_harmful();
   }
 
   is_resting(): boolean {
@@ -54,5 +60,6 @@ export class BrawlPickup extends BrawlBody {
     this.speed_y = tape.real(this.speed_y);
     this.speed_z = tape.real(this.speed_z);
     this.thrower_seat = tape.whole(this.thrower_seat);
+    this.is_placed = tape.flag(this.is_placed);
   }
 }

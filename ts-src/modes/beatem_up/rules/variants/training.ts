@@ -68,8 +68,11 @@ export class BrawlTraining extends BrawlArenaVariant {
   private restock(world: BrawlWorld): void {
     world.terrain.clear();
     world.loot.pickups.length = 0;
-    for (const row of range(world.campaign.weapons.length)) {
-      const at_x = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * BrawlTraining.RACK_GAP_PX;
+    const count = world.campaign.weapons.length;
+    const length_px = world.encounter.width() - 2.0 * BrawlTraining.RACK_FROM_PX;
+    const gap_px = Math.min(BrawlTraining.RACK_GAP_PX, length_px / Math.max(1, count - 1));
+    for (const row of range(count)) {
+      const at_x = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * gap_px;
       world.loot.lay(world, world.campaign.weapons[row], at_x, BrawlCatalog.DEPTH_PX - BrawlHero.TOUCH_REACH_PX);
     }
     for (const player of world.seats) {

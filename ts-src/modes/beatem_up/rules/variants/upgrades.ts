@@ -53,6 +53,7 @@ export class BrawlUpgrades {
 
   private is_worth_offering(world: BrawlWorld, row: int): boolean {
     const upgrade = BrawlSurvivalRules.UPGRADES[row];
+    if (upgrade.gives_weapon) return world.campaign.weapons.length > 0;
     if (upgrade.limit > 0) return this.taken.filter((earlier) => earlier === row).length < upgrade.limit;
     if (upgrade.heals === 0) return true;
     return world.players.some((player) => player.hp < world.max_hearts);

@@ -23,6 +23,8 @@ export interface ClipSource {
 /** How tall a maker's actor stands unless it says otherwise, in rules pixels. Hoppy is 112. */
 export const ENEMY_HEIGHT_PX: float = 104.0;
 export const BOSS_HEIGHT_PX: float = 200.0;
+/** Sheets of the actors' folder that show no actor. */
+export const NOT_ACTORS: string[] = ['cards', 'items', 'projectiles', 'props'];
 
 /** The clips that every enemy needs. */
 export const ENEMY_CLIPS: ClipRow[] = [

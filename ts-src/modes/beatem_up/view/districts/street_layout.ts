@@ -55,6 +55,11 @@ export class BrawlStreetLayout {
     const painted: float = this.pictures.length * Format.USUAL_WIDTH;
     this.is_repeating = painted > 0.0 && this.length > painted;
     for (const layer of layers) this.fit_layer(layer, painted);
+    if (!this.is_repeating) return;
+    // The last picture's margin would cover the start of the repeat.
+    const last = this.pictures.back();
+    const region = last.region_rect;
+    last.region_rect = Rect2(region.position, Vector2((painted - last.position.x) / last.scale.x, region.size.y));
   }
 
   /** On a longer street, the near layers repeat, and the far ones scroll more slowly so that they last. */

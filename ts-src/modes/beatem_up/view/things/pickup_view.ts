@@ -27,7 +27,7 @@ export class BrawlPickupView extends BrawlActorView {
     this.pickup = body as BrawlPickup;
     this.sprite.use(art.look.items);
     this.has_landed = false;
-    this.can_expire = this.pickup.is_harmful();
+    this.can_expire = this.pickup.can_expire();
   }
 
   /** A pickup that has landed only bobs, so most of the update is skipped. */
