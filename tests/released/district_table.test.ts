@@ -96,6 +96,8 @@ test('a district that no manifest lists is added to the campaign that is named',
   });
 });
 
+test('a file that is not there is named', () => expect(read_table('docks.ts')).rejects.toThrow(/no file .*docks\.ts/));
+
 test.each([
   [TABLE.replace('at_once: 2', "at_once: 'two'"), /DISTRICT\.rooms\[0\]\.waves\[0\]\.at_once: .*expected number/],
   [TABLE.replace("name: 'noon_express'", "name: '../menu'"), /DISTRICT\.name: must be a plain file name/],

@@ -36,6 +36,7 @@ function find_manifest(folders: Folders, scene: string, title: string, route?: s
 function list_district(text: string, manifest: ModeManifest, scene: string, title: string): string {
   const places = [manifest.stage_scenes.indexOf(scene), manifest.stages.indexOf(title), manifest.stages.length];
   const index = places.find((place) => place >= 0)!;
+  if (manifest.stage_scenes[index] === scene && manifest.stages[index] === title) return text;
   const scenes = Object.assign([...manifest.stage_scenes], { [index]: scene });
   const titles = Object.assign([...manifest.stages], { [index]: title });
   const districts = titles.map((each, at) => (scenes[at] === '' ? each : { title: each, scene: scenes[at] }));

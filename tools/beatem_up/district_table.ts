@@ -1,5 +1,6 @@
 // Reads a district's table, as release 7d55fdc wrote them: a class with a static `DISTRICT`.
 import { transform } from 'esbuild';
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { ts } from 'ts-morph';
 import { z } from 'zod';
@@ -38,6 +39,8 @@ export interface TableNotes {
 /** It is run, since a table may compute its rows. The release's classes extend the engine's `RefCounted`. */
 export async function read_table(file: string): Promise<DistrictTable> {
   const module = { exports: {} as Record<string, { DISTRICT?: unknown } | undefined> };
+  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new UserError(`There is no file ${show_path(file)}.`);
   const text = read_text(file);
   try {
     const { code } = await transform(text, { loader: 'ts', format: 'cjs' });
