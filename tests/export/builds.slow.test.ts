@@ -201,7 +201,7 @@ describe.skipIf(lacking.length > 0).concurrent(`Android, from a stand-in templat
     const sources = list_files(PROJECT_DIR, /(?<!\.import|\.uid|\.godot|\.cfg)$/);
     const left_out = [
       ...ICONS.slice(1).map((icon) => `Assets/shell/icons/${icon}.png`),
-      ...sources.filter((name) => /^(tests|studio|editor)\//.test(name)),
+      ...sources.filter((name) => /^(tests|studio|(scenes\/)?editor)\//.test(name)),
       ...sources.filter((name) => sources.includes(name.replace(/\.png$/, '@2x.png')) && name.endsWith('.png')),
       'shell/app/headless_replay.gd',
       'Assets/translation/arcade.pot',
