@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/in_editor/saving.ts. Edit that file, not this one. [bc8eba59]
+# Generated from ts-src/tests/in_editor/saving.ts. Edit that file, not this one. [5de147e8]
 
 ## What the editor writes when it saves.
 @tool
@@ -66,7 +66,7 @@ func test_a_script_that_is_built_meanwhile_is_kept() -> void:
 	var script: GDScript = load(path)
 	var old_text: String = script.source_code
 	EditorInterface.set_object_edited(script, true)
-	await self.edit_scene(DISTRICT)
+	await self.describe(DISTRICT, "Saved after a build")
 	await self.create_timer(1.1).timeout
 	var built: String = old_text + "# Built again.\n"
 	FileAccess.open(path, FileAccess.WRITE).store_string(built)

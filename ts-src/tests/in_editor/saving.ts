@@ -73,7 +73,7 @@ export class _Saving extends EditorSuite {
     const script = load<GDScript>(path);
     const old_text = script.source_code;
     EditorInterface.set_object_edited(script, true);
-    await this.edit_scene(DISTRICT);
+    await this.describe(DISTRICT, 'Saved after a build');
     await this.create_timer(1.1)!.timeout;
     const built = `${old_text}# Built again.\n`;
     FileAccess.open(path, FileAccess.WRITE)!.store_string(built);
