@@ -30,6 +30,6 @@ function tiles_in(value: Value): number[] {
 export function store_values(node: SceneNode, properties: Record<string, Value>): void {
   for (const [key, value] of Object.entries(properties)) {
     if (key === 'tile_map_data') node.tiles = tiles_in(value);
-    else node.values[key] = value_of(value);
+    else node.store(key, value_of(value));
   }
 }

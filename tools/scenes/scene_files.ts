@@ -16,7 +16,11 @@ const is_file = (file: string): boolean => fs.existsSync(file) && fs.statSync(fi
 
 /** An instance's overrides replace whole values, so the values themselves can be shared. */
 const copy_of = (node: SceneNode): SceneNode =>
-  Object.assign(new SceneNode(), node, { values: { ...node.values }, children: node.children.map(copy_of) });
+  Object.assign(new SceneNode(), node, {
+    keys: [...node.keys],
+    values: [...node.values],
+    children: node.children.map(copy_of),
+  });
 
 /** Reads each file once, however often it is instanced. */
 export class SceneFiles extends SceneSource {

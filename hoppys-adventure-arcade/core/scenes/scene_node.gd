@@ -1,4 +1,4 @@
-# Generated from ts-src/core/scenes/scene_node.ts. Edit that file, not this one. [8568f98e]
+# Generated from ts-src/core/scenes/scene_node.ts. Edit that file, not this one. [9f5192a0]
 
 # The value of a property or of a metadata entry.
 # interface SceneValue {
@@ -23,27 +23,39 @@ var script_path: String = ""
 var groups: Array[String] = []
 ## Its `position`, `scale` and `rotation`, its exported properties, and each `metadata/NAME`. A file leaves out a
 ## property that has its default, so every look-up names that default.
-var values: Dictionary = {}
+var keys: Array[String] = []
+## One for each key. A record or a `Map` would bring a run-time helper into the hub's launch.
+var values: Array[Dictionary] = []
 ## A `TileMapLayer`'s cells, as three numbers each: column, row and source.
 var tiles: Array[int] = []
 var children: Array[SceneNode] = []
 
+func store(key: String, value: Dictionary) -> void:
+	if keys.has(key):
+		Js.store(values, keys.find(key), value)
+		return
+	keys.append(key)
+	values.append(value)
+
 ## Empty when the node has no such value.
 func type_of(key: String) -> String:
-	return values[key].type if JsRecord.has_key(key, values) else ""
+	return self.value_of(key).type if keys.has(key) else ""
 
 func text(key: String, usual: String) -> String:
-	return values[key].text if self.type_of(key) == "String" else usual
+	return self.value_of(key).text if self.type_of(key) == "String" else usual
 
 func amount(key: String, usual: float) -> float:
-	return values[key].numbers[0] if self.type_of(key) == "float" else usual
+	return self.value_of(key).numbers[0] if self.type_of(key) == "float" else usual
 
 func is_on(key: String) -> bool:
-	return self.type_of(key) == "bool" and Js.item(values[key].numbers, 0, NAN) > 0.0
+	return self.type_of(key) == "bool" and Js.item(self.value_of(key).numbers, 0, NAN) > 0.0
 
 ## Its x and y. A value of another type gives NaN, which a reader refuses.
 func vector(key: String, usual: float) -> Array[float]:
 	var type: String = self.type_of(key)
 	if type == "":
 		return [usual, usual]
-	return values[key].numbers if type == "Vector2" or type == "Vector2i" else ([NAN, NAN] as Array[float])
+	return self.value_of(key).numbers if type == "Vector2" or type == "Vector2i" else ([NAN, NAN] as Array[float])
+
+func value_of(key: String) -> Dictionary:
+	return values[Js.index(keys.find(key))]

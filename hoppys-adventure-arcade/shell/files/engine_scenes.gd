@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/engine_scenes.ts. Edit that file, not this one. [102b7e3a]
+# Generated from ts-src/shell/files/engine_scenes.ts. Edit that file, not this one. [b6194636]
 
 ## Turns Godot's nodes into plain data.
 @tool
@@ -18,7 +18,7 @@ static func describe(node: Node) -> SceneNode:
 	for group: String in node.get_groups():
 		plain.groups.append(str(group))
 	for key: String in EngineScenes.keys_of(node, script):
-		plain.values[key] = EngineScenes.value_of(node.get(key))
+		plain.store(key, EngineScenes.value_of(node.get(key)))
 	if node is TileMapLayer:
 		for cell: Vector2i in (node as TileMapLayer).get_used_cells():
 			plain.tiles.append_array([cell.x, cell.y, (node as TileMapLayer).get_cell_source_id(cell)])

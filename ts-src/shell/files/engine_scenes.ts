@@ -13,7 +13,7 @@ export class EngineScenes extends SceneSource {
     plain.type = node.get_class();
     if (script !== null) plain.script_path = script.resource_path;
     for (const group of node.get_groups()) plain.groups.push(str(group));
-    for (const key of EngineScenes.keys_of(node, script)) plain.values[key] = EngineScenes.value_of(node.get(key));
+    for (const key of EngineScenes.keys_of(node, script)) plain.store(key, EngineScenes.value_of(node.get(key)));
     if (node instanceof TileMapLayer) {
       for (const cell of node.get_used_cells()) plain.tiles.push(cell.x, cell.y, node.get_cell_source_id(cell));
     }
