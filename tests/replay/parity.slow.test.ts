@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { end_of, first_difference } from '../../tools/replay/index.ts';
+import { end_of, first_difference, play_on_godot } from '../../tools/replay/index.ts';
 import { ROUTES } from '../support/each_game.ts';
 import { shared_folder } from '../support/scratch.ts';
-import { bot_run_on_both, first_setup } from './support.ts';
+import { SHORT_FIGHT, bot_run_on_both, first_setup, on_node, save } from './support.ts';
 
 const folder = shared_folder();
 
@@ -38,4 +38,42 @@ test.each([
   const { replay, node, godot } = await bot_run_on_both(folder, bot, setup);
   expect(replay.result).not.toBe('unfinished');
   expect(first_difference(node, godot)).toBeNull();
+});
+
+test('a partner who joins, fights, leaves and comes back is the same on both runtimes', async () => {
+  const visit = [
+    [1, 'join'],
+    [60, 'right'],
+    [1, 'attack'],
+    [40, 'up'],
+    [1, 'leave'],
+    [20, ''],
+  ];
+  const inputs = [[[300, '']], [[10, ''], ...visit, ...visit]];
+  const file = save(folder, 'partner.json', { ...SHORT_FIGHT, players: 1, inputs });
+  const node = on_node(file);
+  expect(node.trace.match(/(?<="type":")(join|leave)(?=")/g)).toEqual(['join', 'leave', 'join', 'leave']);
+  expect(first_difference(node, await play_on_godot(file, true))).toBeNull();
+});
+
+test('a defeat, a wait and a retry are the same on both runtimes', async () => {
+  const inputs = [
+    [
+      [3000, ''],
+      [1, 'retry'],
+      [200, 'right'],
+    ],
+  ];
+  const file = save(folder, 'retry.json', { ...SHORT_FIGHT, difficulty: 'hard', inputs });
+  const node = on_node(file);
+  expect(node.trace.match(/(?<="phase","name":")\w+/g)).toEqual(['combat', 'knockout', 'game_over', 'entry', 'combat']);
+  expect(end_of(node)).toMatchObject({ tick: 3201, result: 'unfinished' });
+  expect(first_difference(node, await play_on_godot(file, true))).toBeNull();
+});
+
+test('a replay with no inputs ends on tick 0 on both runtimes', async () => {
+  const file = save(folder, 'empty.json', { ...SHORT_FIGHT, inputs: [[]] });
+  const godot = await play_on_godot(file, true);
+  expect(end_of(godot)).toMatchObject({ tick: 0, result: 'unfinished' });
+  expect(first_difference(on_node(file), godot)).toBeNull();
 });

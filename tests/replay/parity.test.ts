@@ -24,37 +24,6 @@ test.each(ROUTES)("the expert's run of $id has the same events and end on Node a
   expect(first_difference(node, godot)).toBeNull();
 });
 
-test('a partner who joins, fights, leaves and comes back is the same on both runtimes', async () => {
-  const visit = [
-    [1, 'join'],
-    [60, 'right'],
-    [1, 'attack'],
-    [40, 'up'],
-    [1, 'leave'],
-    [20, ''],
-  ];
-  const inputs = [[[300, '']], [[10, ''], ...visit, ...visit]];
-  const file = save(folder, 'partner.json', { ...SHORT_FIGHT, players: 1, inputs });
-  const node = on_node(file);
-  expect(node.trace.match(/(?<="type":")(join|leave)(?=")/g)).toEqual(['join', 'leave', 'join', 'leave']);
-  expect(first_difference(node, await play_on_godot(file, true))).toBeNull();
-});
-
-test('a defeat, a wait and a retry are the same on both runtimes', async () => {
-  const inputs = [
-    [
-      [3000, ''],
-      [1, 'retry'],
-      [200, 'right'],
-    ],
-  ];
-  const file = save(folder, 'retry.json', { ...SHORT_FIGHT, difficulty: 'hard', inputs });
-  const node = on_node(file);
-  expect(node.trace.match(/(?<="phase","name":")\w+/g)).toEqual(['combat', 'knockout', 'game_over', 'entry', 'combat']);
-  expect(end_of(node)).toMatchObject({ tick: 3201, result: 'unfinished' });
-  expect(first_difference(node, await play_on_godot(file, true))).toBeNull();
-});
-
 test('a millionth of a pixel planted on one runtime is caught on its tick', async () => {
   const file = save(folder, 'short.json', SHORT_FIGHT);
   const godot = await play_on_godot(file, true);
@@ -77,11 +46,4 @@ test('an event that differs, and a run that stops short, are caught too', () => 
   expect(first_difference(honest, misspelt)).toMatchObject({ tick: 31, what: 'trace' });
   const cut_short = { ...honest, hashes: honest.hashes.slice(0, 100) };
   expect(first_difference(honest, cut_short)).toMatchObject({ tick: 100, godot: 'already ended' });
-});
-
-test('a replay with no inputs ends on tick 0 on both runtimes', async () => {
-  const file = save(folder, 'empty.json', { ...SHORT_FIGHT, inputs: [[]] });
-  const godot = await play_on_godot(file, true);
-  expect(end_of(godot)).toMatchObject({ tick: 0, result: 'unfinished' });
-  expect(first_difference(on_node(file), godot)).toBeNull();
 });

@@ -83,11 +83,16 @@ export const ENGINES: string[][] = [
 /** `npm test` leaves these to `npm run test:full`. Each takes 5 to 30 seconds of a core. */
 export const SLOW_SUITES: string[] = [
   'art_loading',
+  'beatemup_minimap',
+  'beatemup_story',
   'candy_survival_lan',
+  'code_city_celebration',
   'credits_screen',
   'district_scenes',
   'dock_previews',
+  'heroes_vs_villains_smoke',
   'languages',
+  'phone_menus',
   'shell_downloads',
   'soak',
   'sound_files',
