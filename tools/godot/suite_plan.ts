@@ -80,7 +80,7 @@ export const ENGINES: string[][] = [
   ['runner_playtest'],
 ];
 
-/** `npm test` leaves these to `npm run test:full`. Each takes 5 to 30 seconds of a core. */
+/** `npm test` leaves these to `npm run test:full`. */
 export const SLOW_SUITES: string[] = [
   'art_loading',
   'beatemup_minimap',
